@@ -1,0 +1,1 @@
+"""The rules of Gin Rummy and Loretta, with no database, clock or global randomness."""

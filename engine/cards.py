@@ -1,0 +1,151 @@
+"""A card, a set of cards, and their text forms."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from engine.errors import IllegalError, UnreadableError, quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+SUIT_SYMBOLS = "♣♦♥♠"
+RANK_NAMES = (
+    *("ace", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "jack", "queen", "king"),
+)
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+
+
+class Card(int):
+    """0 to 51: thirteen clubs from the ace up, then diamonds, hearts and spades."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def of(rank: int, suit: int) -> Card:
+        return PACK[suit * 13 + rank]
+
+    @staticmethod
+    def parse(text: str) -> Card:
+        card = _BY_CODE.get(text)
+        if card is None:
+            card = _BY_CODE.get(_code(text))
+        if card is None:
+            raise UnreadableError(f"{quoted(text)} is not a card. Cards look like 7H, TD or Q♠.")
+        return card
+
+    @property
+    def rank(self) -> int:
+        """0 for an ace to 12 for a king."""
+        return self % 13
+
+    @property
+    def suit(self) -> int:
+        return self // 13
+
+    @property
+    def value(self) -> int:
+        return min(self % 13 + 1, 10)
+
+    @property
+    def label(self) -> str:
+        """As players see it: 10♦."""
+        return RANKS[self.rank].replace("T", "10") + SUIT_SYMBOLS[self.suit]
+
+    @property
+    def name(self) -> str:
+        """As it is spoken: ten of diamonds."""
+        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+
+    def __bool__(self) -> bool:
+        # The ace of clubs is 0, and must not read as "no card".
+        return True
+
+    def __repr__(self) -> str:
+        return RANKS[self % 13] + SUITS[self // 13]
+
+
+PACK = tuple(Card(index) for index in range(52))
+_BY_CODE = {str(card): card for card in PACK}
+_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+
+
+def _code(text: str) -> str:
+    return text.strip().translate(_SUIT_LETTERS).upper().replace("10", "T")
+
+
+def is_card(text: str) -> bool:
+    return _code(text) in _BY_CODE
+
+
+def split_words(text: str) -> list[str]:
+    return re.findall(r"[^\s,]+", text)
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Cards in the order written, separated by spaces or commas."""
+    return tuple(map(Card.parse, split_words(text)))
+
+
+def format_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+@dataclass(frozen=True, slots=True)
+class Cards:
+    """A set of cards. Bit `n` of the mask is `Card(n)`, so each suit is thirteen bits."""
+
+    mask: int = 0
+
+    @staticmethod
+    def of(cards: Iterable[Card]) -> Cards:
+        mask = 0
+        for card in cards:
+            if mask >> card & 1:
+                raise IllegalError(f"{card} is there twice.")
+            mask |= 1 << card
+        return Cards(mask)
+
+    @staticmethod
+    def parse(text: str) -> Cards:
+        return Cards.of(parse_cards(text))
+
+    @property
+    def value(self) -> int:
+        return sum(card.value for card in self)
+
+    def plus(self, card: Card) -> Cards:
+        return Cards(self.mask | 1 << card)
+
+    def minus(self, card: Card) -> Cards:
+        return Cards(self.mask & ~(1 << card))
+
+    def __or__(self, other: Cards) -> Cards:
+        return Cards(self.mask | other.mask)
+
+    def __and__(self, other: Cards) -> Cards:
+        return Cards(self.mask & other.mask)
+
+    def __sub__(self, other: Cards) -> Cards:
+        return Cards(self.mask & ~other.mask)
+
+    def __contains__(self, card: Card) -> bool:
+        return bool(self.mask >> card & 1)
+
+    def __len__(self) -> int:
+        return self.mask.bit_count()
+
+    def __iter__(self) -> Iterator[Card]:
+        mask = self.mask
+        while mask:
+            lowest = mask & -mask
+            yield PACK[lowest.bit_length() - 1]
+            mask ^= lowest
+
+    def __repr__(self) -> str:
+        return format_cards(self)
+
+
+ALL_CARDS = Cards.of(PACK)

@@ -1,0 +1,44 @@
+"""How subcommands read their input."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from engine.errors import GinError, UnreadableError
+from engine.hand import Hand
+from engine.record import MAX_BYTES, decode, parse_record
+
+AddParser = Callable[..., argparse.ArgumentParser]
+
+
+def answer_lines(answer: Callable[[str], object]) -> None:
+    """Prints one flushed answer for each line of standard input that is not blank."""
+    for number, line in enumerate(sys.stdin, start=1):
+        if text := line.lstrip("\ufeff").strip():
+            try:
+                print(answer(text), flush=True)
+            except GinError as error:
+                raise type(error)(f"Line {number}: {error}") from None
+
+
+def json_object(text: str) -> dict[str, Any]:
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        raise UnreadableError("This is not valid JSON.") from None
+    if not isinstance(value, dict):
+        raise UnreadableError("This must be a JSON object.")
+    return value
+
+
+def read_record(name: str) -> Hand:
+    """The hand in a deal record file; `-` is standard input."""
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise UnreadableError(f"Cannot read {name}: {error.strerror}.") from None
+    return parse_record(decode(data))

@@ -1,0 +1,105 @@
+"""The play of one deal. A hand is a frozen value: `play` returns the next one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import reduce
+from itertools import accumulate
+
+from engine.cards import Card, Cards
+from engine.deal import Deal
+from engine.errors import IllegalError
+from engine.moves import Kind, Move
+from engine.rules import Rules
+from engine.seats import Seat
+from engine.showdown import Outcome, Showdown, settle
+from engine.table import Phase, Table
+from engine.view import SeatView
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a hand ended. A dead hand has no winner, knocker or showdown."""
+
+    outcome: Outcome
+    winner: Seat | None = None
+    points: int = 0
+    knocker: Seat | None = None
+    showdown: Showdown | None = None
+
+    def points_for(self, seat: Seat) -> int:
+        """The points won, or minus the points conceded."""
+        return self.points if self.winner is seat else -self.points
+
+
+# No repr: a traceback or a log line must not spill the deck.
+@dataclass(frozen=True, slots=True, repr=False)
+class Hand:
+    deal: Deal
+    table: Table
+    cards: tuple[Cards, Cards]
+    result: Result | None = None
+
+    @staticmethod
+    def start(deal: Deal, rules: Rules) -> Hand:
+        table = Table.start(rules, deal.dealer, deal.upcard)
+        return Hand(deal, table, (deal.cards(Seat.YOU), deal.cards(Seat.LORETTA)))
+
+    @staticmethod
+    def replay(deal: Deal, rules: Rules, moves: Iterable[Move]) -> Hand:
+        return reduce(Hand.play, moves, Hand.start(deal, rules))
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(event.move for event in self.table.history)
+
+    @property
+    def stock(self) -> tuple[Card, ...]:
+        return self.deal.deck[-self.table.stock_size :]
+
+    def positions(self) -> Iterator[Hand]:
+        """The hand as dealt, then after each of its moves."""
+        return accumulate(self.moves, Hand.play, initial=Hand.start(self.deal, self.table.rules))
+
+    def view(self, seat: Seat, scores: tuple[int, int] = (0, 0)) -> SeatView:
+        """What `seat` knows. `scores` are the game's hand points, by seat."""
+        drawers = [event.seat for event in self.table.history if event.kind is Kind.STOCK]
+        draws = [card for by, card in zip(drawers, self.deal.stock, strict=False) if by is seat]
+        return SeatView(
+            seat, self.table, self.cards[seat], tuple(draws), scores[seat], scores[seat.other]
+        )
+
+    def play(self, move: Move) -> Hand:
+        """The hand after the seat whose turn it is makes `move`."""
+        table = self.table.after(move)
+        held = self._held_after(move)
+        yours, hers = self.cards
+        cards = (held, hers) if self.table.turn is Seat.YOU else (yours, held)
+        result = self._result(move, held) if table.phase is Phase.OVER else None
+        return Hand(self.deal, table, cards, result)
+
+    def _held_after(self, move: Move) -> Cards:
+        held = self.cards[self.table.turn]
+        if move.card is not None:
+            if move.card not in held:
+                # The card goes unnamed: the refusal must be the same wherever it really is.
+                raise IllegalError("That card is not in the hand.")
+            return held.minus(move.card)
+        if move.kind is Kind.STOCK:
+            return held.plus(self.deal.deck[-self.table.stock_size])
+        if move.kind is Kind.TAKE:
+            return held.plus(self.table.pile[-1])
+        return held
+
+    def _result(self, move: Move, held: Cards) -> Result:
+        table, knocker = self.table, self.table.turn
+        if move.kind is Kind.DISCARD:
+            return Result(Outcome.DEAD)
+        if move.kind is Kind.BIG_GIN and not table.rules.big_gin:
+            raise IllegalError("Big gin is off in this game.")
+        showdown = settle(
+            held, self.cards[knocker.other], limit=table.knock_limit, multiplier=table.multiplier
+        )
+        winner = knocker.other if showdown.outcome is Outcome.UNDERCUT else knocker
+        return Result(showdown.outcome, winner, showdown.points, knocker, showdown)

@@ -1,0 +1,36 @@
+"""Moves and results in words."""
+
+from engine.cards import Card
+from engine.hand import Result
+from engine.moves import Event, Kind
+from engine.seats import Seat
+from engine.showdown import Outcome
+
+NAMES = (Seat.YOU.label, Seat.LORETTA.label)
+
+_DEEDS = {
+    Kind.PASS: "passed the upcard",
+    Kind.TAKE: "took the {card}",
+    Kind.STOCK: "drew the {card} from the stock",
+    Kind.DISCARD: "discarded the {card}",
+    Kind.KNOCK: "knocked with the {card} face down",
+    Kind.BIG_GIN: "laid down all eleven cards",
+}
+_FEATS = {
+    Outcome.KNOCK: "knocked",
+    Outcome.UNDERCUT: "undercut the knock",
+    Outcome.GIN: "went gin",
+    Outcome.BIG_GIN: "made big gin",
+}
+
+
+def describe_move(event: Event, stock_top: Card, names: tuple[str, str] = NAMES) -> str:
+    """A move in a hand played face up. It names hidden cards, so it is not for a live table."""
+    card = event.card or stock_top
+    return f"{names[event.seat]} {_DEEDS[event.kind].format(card=card.label)}."
+
+
+def describe_result(result: Result, names: tuple[str, str] = NAMES) -> str:
+    if result.winner is None:
+        return "The hand is dead, and nobody scores."
+    return f"{names[result.winner]} {_FEATS[result.outcome]} and scored {result.points}."

@@ -1,0 +1,68 @@
+"""Writes a hand as a deal record."""
+
+from collections.abc import Iterable, Mapping
+
+from engine.cards import Cards, format_cards
+from engine.hand import Hand
+from engine.moves import Event, Kind
+from engine.rules import Rules
+from engine.seats import Seat
+from engine.view import SeatView
+
+FORMAT = 1
+HIDDEN = "hidden"
+
+
+def format_record(hand: Hand, notes: Mapping[str, str] | None = None) -> str:
+    """The whole deal. `notes` become further `Name: value` lines."""
+    deal = hand.deal
+    return _format(
+        hand.view(Seat.YOU),
+        yours=format_cards(deal.dealt_to(Seat.YOU)),
+        hers=format_cards(deal.dealt_to(Seat.LORETTA)),
+        stock=format_cards(deal.stock),
+        notes=notes or {},
+    )
+
+
+def format_view(view: SeatView, notes: Mapping[str, str] | None = None) -> str:
+    """A record of only what you have seen, for a deal that must stay secret."""
+    yours = format_cards(_as_dealt(view))
+    return _format(view, yours=yours, hers=HIDDEN, stock=HIDDEN, notes=notes or {})
+
+
+def _format(view: SeatView, *, yours: str, hers: str, stock: str, notes: Mapping[str, str]) -> str:
+    table = view.table
+    fields = {
+        "Rules": _format_rules(table.rules),
+        "Dealer": table.dealer.label,
+        "You": yours,
+        "Loretta": hers,
+        "Upcard": str(table.upcard),
+        "Stock": stock,
+        "Moves": _format_moves(table.history),
+        **notes,
+    }
+    lines = [f"{name}: {value}\n" for name, value in fields.items() if value]
+    return f"Gin Rummy deal, format {FORMAT}\n" + "".join(lines)
+
+
+def _format_rules(rules: Rules) -> str:
+    oklahoma, big_gin = ("on" if option else "off" for option in (rules.oklahoma, rules.big_gin))
+    return f"oklahoma {oklahoma}, big gin {big_gin}, target {rules.target}"
+
+
+def _format_moves(history: Iterable[Event]) -> str:
+    return ", ".join(str(event.move) for event in history)
+
+
+def _as_dealt(view: SeatView) -> Cards:
+    cards, stock_draws = view.cards, list(view.stock_draws)
+    for seat, kind, card in reversed(view.table.history):
+        if seat is not view.seat:
+            continue
+        if kind is Kind.STOCK:
+            cards = cards.minus(stock_draws.pop())
+        elif card:
+            cards = cards.minus(card) if kind is Kind.TAKE else cards.plus(card)
+    return cards

@@ -1,0 +1,100 @@
+import re
+import textwrap
+
+import pytest
+
+from engine.errors import GinError
+from engine.record import decode, format_record, format_view, parse_record
+from engine.seats import Seat
+from tests.engine.positions import WORKED_HAND, random_positions
+
+*_, LONG_HAND = random_positions(3)
+LONG = format_record(LONG_HAND, {"Link": "https://example.com/a", "Salt": "ab" * 16})
+
+
+def wrapped(text, width):
+    return "\n".join(textwrap.fill(line, width) for line in text.splitlines())
+
+
+def quoted(text):
+    return textwrap.indent(text, "> > ", lambda line: True)
+
+
+PASTES = {
+    "upper case": str.upper,
+    "lower case": str.lower,
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "byte-order mark": lambda text: "\ufeff" + text,
+    "blank lines": lambda text: text.replace("\n", "\n\n"),
+    "quoting": quoted,
+    "non-breaking spaces": lambda text: text.replace(" ", "\xa0"),
+    "wrapped": lambda text: wrapped(text, 40),
+    "wrapped hard": lambda text: wrapped(text, 12),
+    "wrapped, spaced and quoted": lambda text: quoted(wrapped(text, 30).replace("\n", "\n\n")),
+    "one line": lambda text: text.replace("\n", " "),
+    "mail": lambda text: f"Subject: Gin Rummy deal, format 1\nYou: look\n\n{text}Take a look\n",
+    "chat below": lambda text: f"{text}\nYou: as you see\nLoretta: ah well",
+    "initials below": lambda text: f"{text}\nJD",
+    "quoted again below": lambda text: text + "\nOn Monday you wrote:\n" + quoted(text),
+    "symbols": lambda text: re.sub(r"\b(\w)H\b", "\\1♥\ufe0f", text).replace("TS", "10♠"),
+}
+
+
+@pytest.mark.parametrize("paste", PASTES.values(), ids=PASTES)
+@pytest.mark.parametrize("text", [WORKED_HAND, LONG, WORKED_HAND.split("Moves")[0]], ids=len)
+def test_a_pasted_record_reads_like_a_clean_one(text, paste):
+    assert parse_record(paste(text)) == parse_record(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_files_in_common_encodings(encoding):
+    data = WORKED_HAND.replace(" ", "\xa0").encode(encoding)
+    assert parse_record(decode(data)) == parse_record(WORKED_HAND)
+
+
+def test_the_worked_hand_prints_as_it_was_written():
+    assert format_record(parse_record(WORKED_HAND)) == WORKED_HAND
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_hand_reads_back_with_its_rules_and_dealer(seed):
+    for hand in list(random_positions(seed))[::-9]:
+        assert parse_record(format_record(hand)) == hand
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("Gin Rummy deal", "Hello", "No deal found"),
+        ("format 1", "format 2", "format 2"),
+        ("Upcard: 3D\n", "", "The Upcard line is missing"),
+        (" 7S 8S", " 7S", "Stock has 30 cards, not 31. Missing from the deal: 8S"),
+        ("AC 6C", "AC 4H", "4H is there twice: You, card 1 and Stock, card 2. Missing .*: 6C"),
+        ("9C 9D", "9C 1D", 'You, card 5: "1D" is not a card'),
+        ("knock QD", "knock 4H", 'Move 2, "knock 4H": That leaves a count of 24'),
+        ("take,", "stock,", 'Move 1, "stock": The upcard must be taken or passed'),
+        ("knock QD", "knock QD, stock", "Move 3.*The hand is over"),
+        ("knock QD", "\nnock QD", 'Move 2, "nock"'),
+        ("target 100", "target 99", "100, 150 or 250"),
+        ("oklahoma off", "oklahoma maybe", '"oklahoma maybe " is not a rule'),
+        ("oklahoma off, ", "", "oklahoma is missing"),
+        ("Dealer: Loretta", "Dealer: Me", '"Me" is not You or Loretta'),
+        ("Upcard: 3D", "Upcard: 3D\nUpcard: 4D", "two different Upcard lines"),
+        ("QD\n", "QD\n" + "x" * 70_000, "over 64 KiB"),
+        ("knock QD\n", "knock QD\n" + LONG, "more than one deal"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_broken_record_names_its_fault(old, new, message):
+    with pytest.raises(GinError, match=message):
+        parse_record(WORKED_HAND.replace(old, new))
+
+
+def test_a_live_record_holds_your_dealt_cards_and_none_you_have_not_seen():
+    for hand in list(LONG_HAND.positions())[:-1]:
+        view = hand.view(Seat.YOU)
+        text = format_view(view)
+        assert f"You: {hand.deal.cards(Seat.YOU)}\n" in text
+        assert not {str(card) for card in view.unseen} & set(re.findall(r"\w+", text))
+    with pytest.raises(GinError, match="still secret"):
+        parse_record(text)
