@@ -1,0 +1,1 @@
+"""Where Loretta is trained and measured."""

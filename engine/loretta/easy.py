@@ -1,0 +1,45 @@
+"""Easy: a beginner who looks only at her own cards and the top of the pile."""
+
+from engine.cards import Card, Cards
+from engine.loretta.conduct import decline, gin, may_take
+from engine.loretta.outs import count_after_taking, meld_makers
+from engine.melds import ACES, best_arrangement, deadwood
+from engine.moves import TAKE, Move, discard, knock
+from engine.table import Phase
+from engine.view import SeatView
+
+# She clings to a pair, however high, until the stock is down to this.
+GIVES_UP_PAIRS_AT = 14
+
+
+def choose(view: SeatView) -> Move:
+    if view.table.phase is Phase.DISCARD:
+        return _discard(view)
+    return TAKE if may_take(view) and _notices(view.cards, view.table.pile[-1]) else decline(view)
+
+
+def _notices(cards: Cards, offered: Card) -> bool:
+    """She sees a card that melds, unless it belongs in the middle of a run."""
+    if offered not in meld_makers(cards) or _fills_a_gap(cards, offered):
+        return False
+    return count_after_taking(cards, offered) < deadwood(cards)
+
+
+def _fills_a_gap(cards: Cards, card: Card) -> bool:
+    return 0 < card.rank < 12 and Card(card - 1) in cards and Card(card + 1) in cards
+
+
+def _discard(view: SeatView) -> Move:
+    counts = view.discard_counts()
+    lowest = min(counts, key=counts.__getitem__)
+    if counts[lowest] <= view.table.knock_limit:
+        return gin(view, counts) or knock(lowest)
+    if view.table.stock_size <= GIVES_UP_PAIRS_AT:
+        return discard(lowest)
+    loose = best_arrangement(view.cards).loose
+    singles = [card for card in loose if card in counts and not _is_paired(card, loose)]
+    return discard(min(singles, key=counts.__getitem__, default=lowest))
+
+
+def _is_paired(card: Card, cards: Cards) -> bool:
+    return len(cards & Cards(ACES << card.rank)) > 1

@@ -1,0 +1,69 @@
+"""Standard: the printed advice, one rule at a time."""
+
+from engine.cards import Card, Cards
+from engine.loretta.conduct import decline, first_by_the_rule, gin, may_take
+from engine.loretta.outs import count_after_taking, meld_makers, partners
+from engine.melds import best_arrangement, deadwood
+from engine.moves import TAKE, Move, discard, knock
+from engine.rules import STOCK_SIZE
+from engine.table import Phase
+from engine.view import SeatView
+
+# What each consideration is worth, in points of count.
+PER_OUT = 1.6
+PER_PROSPECT = 0.1
+FEEDING = 2.0
+PASSED_NEARBY = 0.5
+
+
+def choose(view: SeatView) -> Move:
+    if view.table.phase is Phase.DISCARD:
+        return _discard(view)
+    return TAKE if may_take(view) and _wants(view, view.table.pile[-1]) else decline(view)
+
+
+def _wants(view: SeatView, offered: Card) -> bool:
+    """Take a discard that melds, or that lets her knock; otherwise draw blind."""
+    before, after = deadwood(view.cards), count_after_taking(view.cards, offered)
+    if offered in meld_makers(view.cards) and deadwood(view.cards.plus(offered)) <= before:
+        return after < before
+    return after <= view.table.knock_limit < before
+
+
+def _discard(view: SeatView) -> Move:
+    counts, unseen = view.discard_counts(), view.unseen
+    if move := gin(view, counts):
+        return move
+    by_count = sorted(counts, key=counts.__getitem__)
+    if counts[by_count[0]] > view.table.knock_limit:
+        return discard(_least_useful(view, counts, unseen))
+    knocks = [knock(card) for card in by_count if counts[card] <= view.table.knock_limit]
+    return first_by_the_rule(view, unseen, [discard(by_count[0]), *knocks])
+
+
+def _least_useful(view: SeatView, counts: dict[Card, int], unseen: Cards) -> Card:
+    """Sheds high cards, keeps flexible ones while there is time, and does not feed you."""
+    loose = best_arrangement(view.cards).loose
+    picked_up, passed = view.opponent_known, view.table.passed(view.seat.other)
+    time_left = view.table.stock_size / STOCK_SIZE
+
+    def cost(card: Card) -> float:
+        promise = _promise(card, loose, unseen) * time_left
+        return counts[card] + promise + _danger(card, picked_up, passed, unseen)
+
+    # A made meld is broken only when nothing else may go.
+    return min([card for card in counts if card in loose] or counts, key=cost)
+
+
+def _promise(card: Card, loose: Cards, unseen: Cards) -> float:
+    """What is lost with this card. A meld that needs a dead card counts for nothing."""
+    outs = (meld_makers(loose) - meld_makers(loose.minus(card))) & unseen
+    prospects = sum(not pair - unseen for pair in partners(card))
+    return PER_OUT * len(outs) + PER_PROSPECT * prospects
+
+
+def _danger(card: Card, picked_up: Cards, passed: Cards, unseen: Cards) -> float:
+    """A card near one you picked up may feed you; one near a card you passed is safer."""
+    pairs = partners(card)
+    feeds = any(pair & picked_up and not pair - picked_up - unseen for pair in pairs)
+    return FEEDING * feeds - PASSED_NEARBY * any(pair & passed for pair in pairs)
