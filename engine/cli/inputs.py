@@ -14,6 +14,17 @@ from engine.record import MAX_BYTES, decode, parse_record
 AddParser = Callable[..., argparse.ArgumentParser]
 
 
+def whole_number(least: int, most: int = 10**9) -> Callable[[str], int]:
+    """An argument's type."""
+
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most:,}")
+        return int(text)
+
+    return parse
+
+
 def answer_lines(answer: Callable[[str], object]) -> None:
     """Prints one flushed answer for each line of standard input that is not blank."""
     for number, line in enumerate(sys.stdin, start=1):

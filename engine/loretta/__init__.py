@@ -15,6 +15,8 @@ VERSION = "1"
 class Level(StrEnum):
     EASY = "easy"
     STANDARD = "standard"
+    EXPERT = "expert"
+    MASTER = "master"
 
 
 def choose(level: Level, view: SeatView) -> Move:

@@ -1,0 +1,51 @@
+"""The mix of rules, scores and opponents that Loretta trains against."""
+
+from typing import Any
+
+import numpy as np
+
+from engine.cards import PACK
+from engine.lab.kernels.selfplay import BOUT
+from engine.lab.kernels.sparring import AT_ONCE, BY_THE_RULE, GIN_ONLY, WHEN_BEST
+from engine.rules import HAND_SIZE, TARGETS, Rules
+
+OKLAHOMA = 0.3
+BIG_GIN = 0.3
+FOR_POINTS = 0.3
+# The share of hands in which one seat plays for its count, without the evaluator.
+COUNTER = 0.45
+EVALUATOR_HABITS = {WHEN_BEST: 0.68, BY_THE_RULE: 0.18, AT_ONCE: 0.09, GIN_ONLY: 0.05}
+COUNTER_HABITS = {AT_ONCE: 0.7, BY_THE_RULE: 0.18, GIN_ONLY: 0.12}
+
+
+def random_bouts(random: np.random.Generator, count: int) -> Any:
+    bouts = np.zeros(count, BOUT)
+    bouts["deck"] = random.permuted(np.tile(np.arange(52), (count, 1)), axis=1)
+    _set_rules(bouts, random)
+    counter_seat = np.where(random.random(count) < COUNTER, random.integers(2, size=count), -1)
+    for_points = random.random(count) < FOR_POINTS
+    furthest = random.choice(TARGETS, count, p=(0.8, 0.15, 0.05))
+    for seat, players in enumerate((bouts["leader"], bouts["dealer"])):
+        _set_habits(players, random, evaluates=counter_seat != seat)
+        players["need"] = np.where(for_points, 0, random.integers(1, furthest + 1))
+    return bouts
+
+
+def _set_rules(bouts: Any, random: np.random.Generator) -> None:
+    rules = [Rules(oklahoma=bool(on)) for on in random.random(len(bouts)) < OKLAHOMA]
+    upcards = [PACK[card] for card in bouts["deck"][:, 2 * HAND_SIZE]]
+    bouts["limit"] = list(map(Rules.knock_limit, rules, upcards))
+    bouts["multiplier"] = list(map(Rules.multiplier, rules, upcards))
+    bouts["big_gin"] = random.random(len(bouts)) < BIG_GIN
+
+
+def _set_habits(players: Any, random: np.random.Generator, evaluates: Any) -> None:
+    count = len(players)
+    habits = [
+        random.choice(list(shares), count, p=list(shares.values()))
+        for shares in (EVALUATOR_HABITS, COUNTER_HABITS)
+    ]
+    players["evaluates"], players["knocks"] = evaluates, np.where(evaluates, *habits)
+    players["per_out"] = random.uniform(-2.5, 2.5, count).clip(0)
+    players["noise"] = 1
+    players["dice"] = random.integers(2**63, size=count)

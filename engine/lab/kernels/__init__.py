@@ -1,0 +1,1 @@
+"""Self-play, compiled: a fast copy of the rules, the sparring partners, and what is noted."""

@@ -1,0 +1,95 @@
+"""The learned evaluator: what each move is worth, judged on one seat's view alone."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from engine.cards import Card
+from engine.loretta import weights
+from engine.loretta.kernels import position, values
+from engine.loretta.kernels.belief import HELD
+from engine.loretta.kernels.compiler import blank
+from engine.loretta.kernels.search import rate_every_draw
+from engine.loretta.kernels.stakes import EVEN_RACE, set_stakes
+from engine.moves import BIG_GIN, PASS, STOCK, TAKE, Kind, Move, discard, knock
+from engine.rules import BIG_GIN_BONUS, GIN_BONUS
+from engine.table import Phase
+from engine.view import SeatView
+
+_WEIGHTS = weights.load(weights.SHIPPED)
+_CODES = {
+    Kind.PASS: position.PASS << 6,
+    Kind.TAKE: position.TAKE << 6,
+    Kind.STOCK: position.STOCK << 6,
+    Kind.DISCARD: position.DISCARD << 6,
+}
+
+
+def move_values(view: SeatView) -> dict[Move, float]:
+    """Each legal move, and the hand points it is expected to win (or lose) with good play after."""
+    legal, judgement = view.legal_moves(), Judgement(view)
+    if view.table.phase is Phase.DISCARD:
+        worth = judgement.discards(every=True)
+        if BIG_GIN in legal:
+            worth[BIG_GIN] = max(worth.values()) + BIG_GIN_BONUS - GIN_BONUS
+    else:
+        ways = {TAKE: judgement.take, PASS: judgement.glance, STOCK: judgement.every_draw}
+        worth = {move: ways[move]() for move in legal}
+    return {move: worth[move] * view.table.multiplier for move in legal}
+
+
+def beliefs(view: SeatView) -> dict[Card, float]:
+    """Each unseen card, and the chance that the opponent holds it."""
+    return Judgement(view).chances(HELD, view.unseen)
+
+
+class Judgement:
+    """The evaluator set to one view. Values are points before any doubling.
+
+    `for_the_game` bends them by what they would do to the chance of winning the game.
+    """
+
+    def __init__(self, view: SeatView, *, for_the_game: bool = False) -> None:
+        self._view, self._mind = view, blank(values.MIND)
+        _recall(self._mind["position"], view)
+        if for_the_game:
+            _set_stakes(self._mind["position"], view)
+        values.survey(_WEIGHTS, self._mind)
+
+    def take(self) -> float:
+        return values.rate_take(_WEIGHTS, self._mind)
+
+    def glance(self) -> float:
+        """Leaving the face-up card, as the network rates it without looking ahead."""
+        return values.rate_stock(_WEIGHTS, self._mind)
+
+    def every_draw(self) -> float:
+        """Drawing from the stock, averaged over every card that might come."""
+        return rate_every_draw(_WEIGHTS, self._mind, self._mind.copy())
+
+    def discards(self, *, every: bool = False) -> dict[Move, float]:
+        """Discards and knocks in card order; those that wreck a meld only with `every`."""
+        values.rate_discards(_WEIGHTS, self._mind, every)
+        rated = (knock, self._mind["knock"].tolist()), (discard, self._mind["play_on"].tolist())
+        return {
+            move(card): worth[card]
+            for card in self._view.cards
+            for move, worth in rated
+            if worth[card] > values.UNRATED
+        }
+
+    def chances(self, which: int, cards: Iterable[Card]) -> dict[Card, float]:
+        chances = self._mind["belief"]["chance"][:, which].tolist()
+        return {card: chances[card] for card in cards}
+
+
+def _set_stakes(known: Any, view: SeatView) -> None:
+    target = view.table.rules.target
+    need, their_need = (max(target - score, 1) for score in (view.score, view.opponent_score))
+    set_stakes(known, EVEN_RACE, need, their_need, view.table.multiplier)
+
+
+def _recall(known: Any, view: SeatView) -> None:
+    table = view.table
+    position.begin(known, view.cards.mask, table.upcard, table.knock_limit, table.rules.big_gin)
+    moves = bytes([_CODES[kind] | (card or 0) for _, kind, card in table.history])
+    position.observe_all(known, view.seat is not table.dealer, moves)

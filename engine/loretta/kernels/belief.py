@@ -1,0 +1,152 @@
+"""What the opponent's pickups, passes and discards say about each card."""
+
+from math import exp
+from typing import Annotated, Any, TypeAlias
+
+import numpy as np
+
+from engine.loretta.kernels.compiler import kernel
+from engine.loretta.kernels.counting import PACK, VALUE
+from engine.loretta.kernels.instructions import first, size
+from engine.loretta.kernels.network import (
+    Signal,
+    layout,
+    put,
+    put_choice,
+    respond,
+    set_context,
+    start,
+)
+from engine.loretta.kernels.position import NOTHING, RECENT, Position, unseen
+from engine.rules import HAND_SIZE, STOCK_SIZE
+
+# The chances given for a card: that the opponent holds it; if so, that it is loose; and if not,
+# that taking it would make a meld, allow a knock, or give gin.
+HELD, LOOSE, MELDS, KNOCKS, GINS = range(5)
+CHANCES = 5
+
+# A card's state is one of these three, or the opponent's deed and how long ago it was.
+_OFF_THE_END, _UNSEEN, _NOT_THEIRS = range(3)
+_STATE_BY_AGE = np.array(
+    [
+        [0, 0, 0, 0, 0, 0, 0],
+        [3, 3, 4, 4, 4, 5, 5],
+        [6, 6, 7, 8, 8, 9, 10],
+        [11, 11, 12, 12, 12, 12, 12],
+    ]
+)
+_STATES = 13
+_REACH = 3
+
+CONTEXT_INPUTS = 52
+INPUTS = 221
+NETWORK = layout(INPUTS, 64, 32)
+Network: TypeAlias = Annotated[Any, NETWORK]
+
+BELIEF = np.dtype(
+    [
+        ("chance", "f4", (52, CHANCES)),
+        ("in_stock", "f4", 52),
+        ("held_loose", "f4", 52),
+        ("their_count", "f8"),
+        ("state", "i1", (4, 13 + 2 * _REACH)),
+    ],
+    align=True,
+)
+Belief: TypeAlias = Annotated[Any, BELIEF]
+
+
+@kernel
+def describe_opponent(signal: Signal, position: Position) -> None:
+    """The stage of the hand and the opponent's latest turns."""
+    put(signal, position.stock / STOCK_SIZE)
+    put(signal, 1 - position.limit / 10)
+    put(signal, position.limit == 0)
+    put(signal, size(position.their_takes) / 3)
+    put_choice(signal, position.their_turns, 14)
+    put_choice(signal, size(position.theirs), 6)
+    put_choice(signal, position.their_discards[0], 11)
+    lowest = 10
+    for age in range(RECENT):
+        put(signal, position.their_discards[age] / 10)
+        put(signal, position.their_takes >> age & 1)
+        lowest = min(lowest, position.their_discards[age] or 10)
+    put_choice(signal, lowest - 2, 9)
+
+
+@kernel
+def describe_card(signal: Signal, position: Position, belief: Belief, card: int) -> None:
+    """A card by its rank and the state of its neighbours. No suit is named."""
+    start(signal, CONTEXT_INPUTS)
+    suit, rank = divmod(card, 13)
+    put_choice(signal, rank, 13)
+    for age in range(2):
+        put_choice(signal, VALUE[card] - position.their_discards[age] + 6, 13)
+    for column in range(rank, rank + 2 * _REACH + 1):
+        put_choice(signal, belief.state[suit, column], _STATES)
+    others = signal.cursor
+    for step in range(1, 4):
+        # The three other suits share their inputs, which therefore count them.
+        signal.cursor = others
+        for column in range(rank + _REACH - 1, rank + _REACH + 2):
+            put_choice(signal, belief.state[suit + step & 3, column], _STATES)
+
+
+@kernel
+def _note_states(position: Position, belief: Belief) -> None:
+    hidden = unseen(position)
+    for suit in range(4):
+        for rank in range(13):
+            card = suit * 13 + rank
+            age = min(position.their_turns - position.deed_turn[card], 6)
+            state = _STATE_BY_AGE[position.deed[card], age]
+            if position.deed[card] == NOTHING:
+                state = _UNSEEN if hidden >> card & 1 else _NOT_THEIRS
+            belief.state[suit, rank + _REACH] = state
+
+
+@kernel
+def _scale_to_hand(position: Position, belief: Belief) -> None:
+    """Scales the odds of the unseen cards until they add up to the number the opponent hides."""
+    hidden, wanted = unseen(position), HAND_SIZE - size(position.theirs)
+    for card in range(52):
+        belief.chance[card, HELD] *= hidden >> card & 1
+    for _ in range(4):
+        total = spread = 1e-9
+        for card in range(52):
+            held = belief.chance[card, HELD]
+            total, spread = total + held, spread + held * (1 - held)
+        step = max(-0.9, min((wanted - total) / spread, 0.9))
+        factor = (2 + step) / (2 - step) if wanted else 0.0
+        for card in range(52):
+            held = belief.chance[card, HELD]
+            belief.chance[card, HELD] = held * factor / (1 - held + held * factor + 1e-9)
+
+
+@kernel
+def _sum_up(position: Position, belief: Belief) -> None:
+    hidden = unseen(position)
+    belief.their_count = 0
+    for card in range(52):
+        held = belief.chance[card, HELD] + (position.theirs >> card & 1)
+        belief.in_stock[card] = (hidden >> card & 1) * (1 - held)
+        belief.held_loose[card] = held * belief.chance[card, LOOSE]
+        belief.their_count += belief.held_loose[card] * VALUE[card]
+
+
+@kernel
+def believe(network: Network, signal: Signal, position: Position, belief: Belief) -> None:
+    _note_states(position, belief)
+    start(signal, 0)
+    describe_opponent(signal, position)
+    set_context(network, signal)
+    in_play = PACK & ~position.pile | 1 << position.top
+    while in_play:
+        card = first(in_play)
+        in_play &= in_play - 1
+        describe_card(signal, position, belief, card)
+        respond(network, signal)
+        for chance in range(CHANCES):
+            belief.chance[card, chance] = 1 / (1 + exp(-np.float64(signal.layer[chance])))
+    _scale_to_hand(position, belief)
+    _sum_up(position, belief)

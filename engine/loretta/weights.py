@@ -1,0 +1,31 @@
+"""The two networks' weights as a file of plain arrays."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from engine.loretta.kernels.compiler import blank
+from engine.loretta.kernels.values import WEIGHTS
+
+SHIPPED = Path(__file__).with_name("weights.npz")
+
+
+def save(weights: Any, path: Path) -> None:
+    np.savez_compressed(path, **_arrays(weights))
+
+
+def load(path: Path) -> Any:
+    weights = blank(WEIGHTS)
+    with np.load(path, allow_pickle=False) as saved:
+        for name, array in _arrays(weights).items():
+            array[:] = saved[name]
+    return weights
+
+
+def _arrays(weights: Any) -> dict[str, Any]:
+    return {
+        f"{network}.{name}": weights[network][name]
+        for network in weights.dtype.names
+        for name in weights[network].dtype.names
+    }
