@@ -50,7 +50,7 @@ class Score:
 
     def tally(self, seat: Seat) -> Tally:
         bonus = SHUTOUT_BONUS if self.is_shutout else GAME_BONUS
-        earned = bonus if seat is self.reached_target else 0
+        earned = bonus if seat == self.reached_target else 0
         return Tally(self.points[seat], earned, self.boxes[seat])
 
     @property
@@ -67,4 +67,4 @@ def next_dealer(dealer: Seat, winner: Seat | None) -> Seat:
 
 
 def _add(pair: tuple[int, int], seat: Seat, amount: int) -> tuple[int, int]:
-    return (pair[0] + amount, pair[1]) if seat is Seat.YOU else (pair[0], pair[1] + amount)
+    return (pair[0] + amount, pair[1]) if seat == Seat.YOU else (pair[0], pair[1] + amount)

@@ -30,7 +30,7 @@ class Result:
 
     def points_for(self, seat: Seat) -> int:
         """The points won, or minus the points conceded."""
-        return self.points if self.winner is seat else -self.points
+        return self.points if self.winner == seat else -self.points
 
 
 # No repr: a traceback or a log line must not spill the deck.

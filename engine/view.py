@@ -1,10 +1,11 @@
 """What one seat knows. Loretta, Hint and the live table are given this and nothing else."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.cards import ALL_CARDS, Card, Cards
 from engine.melds import deadwood, deadwood_after_each
-from engine.moves import BIG_GIN, Move, discard, knock
+from engine.moves import BIG_GIN, Kind, Move, discard, knock
 from engine.seats import Seat
 from engine.table import Phase, Table
 
@@ -27,6 +28,17 @@ class SeatView:
     def unseen(self) -> Cards:
         """The cards that may be in the stock or in the opponent's hand."""
         return ALL_CARDS - self.cards - Cards.of(self.table.pile) - self.opponent_known
+
+    def earlier_cards(self) -> Iterator[Cards]:
+        """What this seat held before each of its draws and discards, back to the deal."""
+        cards, stock_draws = self.cards, list(self.stock_draws)
+        for seat, kind, card in reversed(self.table.history):
+            if seat is not self.seat:
+                continue
+            if kind is Kind.STOCK:
+                yield (cards := cards.minus(stock_draws.pop()))
+            elif card:
+                yield (cards := cards.minus(card) if kind is Kind.TAKE else cards.plus(card))
 
     def discard_counts(self) -> dict[Card, int]:
         """With eleven cards: each card that may go, and the count it would leave."""

@@ -1,0 +1,1 @@
+"""The Django app: one folder for each thing a player does."""

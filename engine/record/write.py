@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from engine.cards import Cards, format_cards
+from engine.cards import format_cards
 from engine.hand import Hand
-from engine.moves import Event, Kind
+from engine.moves import Event
 from engine.rules import Rules
 from engine.seats import Seat
 from engine.view import SeatView
@@ -27,7 +27,8 @@ def format_record(hand: Hand, notes: Mapping[str, str] | None = None) -> str:
 
 def format_view(view: SeatView, notes: Mapping[str, str] | None = None) -> str:
     """A record of only what you have seen, for a deal that must stay secret."""
-    yours = format_cards(_as_dealt(view))
+    *_, dealt = view.cards, *view.earlier_cards()
+    yours = format_cards(dealt)
     return _format(view, yours=yours, hers=HIDDEN, stock=HIDDEN, notes=notes or {})
 
 
@@ -54,15 +55,3 @@ def _format_rules(rules: Rules) -> str:
 
 def _format_moves(history: Iterable[Event]) -> str:
     return ", ".join(str(event.move) for event in history)
-
-
-def _as_dealt(view: SeatView) -> Cards:
-    cards, stock_draws = view.cards, list(view.stock_draws)
-    for seat, kind, card in reversed(view.table.history):
-        if seat is not view.seat:
-            continue
-        if kind is Kind.STOCK:
-            cards = cards.minus(stock_draws.pop())
-        elif card:
-            cards = cards.minus(card) if kind is Kind.TAKE else cards.plus(card)
-    return cards

@@ -1,0 +1,1 @@
+"""Signing up and in, and what a player may do with their data."""

@@ -1,0 +1,69 @@
+"""Refusals and faults, as pages in the site's style or as one line for the table to show."""
+
+import logging
+from collections.abc import Callable
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from engine.errors import GinError
+from games.limits import LimitError
+
+logger = logging.getLogger(__name__)
+
+
+def refusal(request: HttpRequest, status: int, heading: str, message: str) -> HttpResponse:
+    if "HX-Request" in request.headers:
+        return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+    # Rendered without the request, so that it needs neither the session nor the database.
+    context = {"heading": heading, "message": message, "can_retry": status >= 500}
+    return HttpResponse(render_to_string("pages/error.html", context), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal(request, 400, "That did not make sense", "The request could not be read.")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal(request, 403, "Not this way", "You do not have access to that.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = "There is nothing here for you. Games are private: if this one is yours, sign in."
+    return refusal(request, 404, "No such table", message)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = "Something went wrong on our side. Your games are safe. Please try again."
+    return refusal(request, 500, "A misdeal", message)
+
+
+def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "That page had expired, or cookies are off. Reload it and try again."
+    return refusal(request, 403, "Please try again", message)
+
+
+class RefusalMiddleware:
+    """Answers the exceptions that any view may raise and that are not bugs."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, GinError):
+            return refusal(request, 409, "Not just now", str(error))
+        if isinstance(error, LimitError):
+            response = refusal(request, 429, "Time for a pause", str(error))
+            response["Retry-After"] = error.seconds
+            return response
+        if isinstance(error, OperationalError | InterfaceError):
+            logger.error("Database unavailable: %s", str(error).partition("\n")[0])
+            message = "We cannot reach the score book just now. Nothing is lost; please try again."
+            response = refusal(request, 503, "One moment", message)
+            response["Retry-After"] = 5
+            return response
+        return None

@@ -1,0 +1,45 @@
+from django.forms import model_to_dict
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from engine.game import Score
+from games.play.dealing import start_game
+from games.play.forms import NewGameForm
+from games.play.queries import game_to_resume, latest_game
+from games.play.sheet import final_score
+from games.play.summary import summary
+from games.seeds import seeds
+from games.visitors import ensure_player, find_player
+
+SCORE_BEFORE_THE_WORKED_HAND = Score(100, points=(81, 61), boxes=(5, 4))
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def home(request: HttpRequest) -> HttpResponse:
+    player = find_player(request)
+    if request.method == "POST":
+        form = NewGameForm(request.POST)
+        if form.is_valid():
+            level = form.cleaned_data["level"]
+            return redirect(start_game(ensure_player(request), form.rules(), level))
+    else:
+        last = latest_game(player)
+        form = NewGameForm(initial=model_to_dict(last, NewGameForm.base_fields) if last else None)
+    return render(request, "pages/home.html", {"form": form, "resume": game_to_resume(player)})
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    state = seeds()["worked-hand"].state
+    assert state.result is not None
+    score = SCORE_BEFORE_THE_WORKED_HAND.after(state.result.winner, state.result.points)
+    context = {
+        "before": summary(state, laid_off=False),
+        "summary": summary(state),
+        "final": final_score(score),
+        "seeds": seeds().values(),
+    }
+    return render(request, "pages/rules.html", context)

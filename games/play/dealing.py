@@ -1,0 +1,96 @@
+"""Starts games and deals hands."""
+
+from collections.abc import Sequence
+from secrets import SystemRandom
+from typing import Any
+
+from django.db import transaction
+
+from engine import loretta
+from engine.cards import format_cards
+from engine.deal import Deal
+from engine.hand import Hand as HandState
+from engine.loretta import Level
+from engine.melds import deadwood
+from engine.moves import Move
+from engine.rules import Rules
+from engine.seats import Seat
+from games import limits
+from games.models import Game, Hand, Player
+from games.play.queries import Sitting
+from games.play.saving import save, with_her_reply
+
+_random = SystemRandom()
+
+
+def start_game(player: Player, rules: Rules, level: Level) -> Game:
+    """A game to the target."""
+    deal = fresh_deal(_random.choice(list(Seat)))
+    return _start(_new_game(player, rules, level), [deal])
+
+
+def start_fixed(
+    player: Player,
+    deals: Sequence[Deal],
+    rules: Rules,
+    level: Level,
+    *,
+    opening: Sequence[Move] = (),
+    scores: tuple[int, int] = (0, 0),
+    **fields: Any,
+) -> Game:
+    """Practice, or Today's deal: just these deals, each played at `scores`.
+
+    The first hand starts after the `opening` moves. `fields` are further columns of the Game.
+    """
+    fields = {"kind": Game.Kind.PRACTICE, "length": len(deals), **fields}
+    return _start(_new_game(player, rules, level, **fields), deals, opening, scores)
+
+
+def fresh_deal(dealer: Seat) -> Deal:
+    return Deal.shuffled(_random, dealer)
+
+
+def new_hand(game: Game, number: int, deal: Deal, scores: tuple[int, int]) -> Hand:
+    return Hand(
+        game=game,
+        number=number,
+        deck=format_cards(deal.deck),
+        dealer=deal.dealer,
+        your_score=scores[Seat.YOU],
+        her_score=scores[Seat.LORETTA],
+        your_dealt_count=deadwood(deal.cards(Seat.YOU)),
+        her_dealt_count=deadwood(deal.cards(Seat.LORETTA)),
+    )
+
+
+def as_dealt(hand: Hand) -> Sitting:
+    return Sitting(hand, HandState.start(hand.deal, hand.game.rules))
+
+
+def _new_game(player: Player, rules: Rules, level: Level, **fields: Any) -> Game:
+    limits.NEW_GAMES.spend(player.pk)
+    return Game(
+        player=player,
+        level=level,
+        loretta_version=loretta.VERSION,
+        oklahoma=rules.oklahoma,
+        big_gin=rules.big_gin,
+        target=rules.target,
+        **fields,
+    )
+
+
+def _start(
+    game: Game,
+    deals: Sequence[Deal],
+    opening: Sequence[Move] = (),
+    scores: tuple[int, int] = (0, 0),
+) -> Game:
+    hands = [new_hand(game, number, deal, scores) for number, deal in enumerate(deals, start=1)]
+    state = with_her_reply(hands[0], HandState.replay(deals[0], game.rules, opening))
+    with transaction.atomic():
+        game.save(force_insert=True)
+        Hand.objects.bulk_create(hands)
+        save(as_dealt(hands[0]), state)
+    return game

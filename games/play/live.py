@@ -1,0 +1,114 @@
+"""The table during play. It is built from your SeatView alone, so it cannot show a hidden card."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+
+from engine.cards import Card
+from engine.moves import BIG_GIN, PASS, STOCK, TAKE, Event, Kind, Move
+from engine.seats import Seat
+from engine.table import Phase, Table
+from engine.view import SeatView
+from games.play import sorting
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """One of your cards, and what tapping it does."""
+
+    place: sorting.Place
+    move: Move | None
+    is_new: bool
+    is_hinted: bool
+    is_dimmed: bool
+
+
+def live_table(
+    view: SeatView, *, knocking: bool = False, by_suit: bool = False, hinted: Move | None = None
+) -> dict[str, object]:
+    table, legal = view.table, view.legal_moves()
+    arrangement = sorting.arrange(view)
+    count = min(view.discard_counts().values()) if len(view.cards) > 10 else arrangement.count
+    can_knock = any(move.kind is Kind.KNOCK for move in legal)
+    knocking = knocking and can_knock
+    kind = Kind.KNOCK if knocking else Kind.DISCARD
+    taps = {move.card: move for move in legal if move.kind is kind and move.card}
+    her_turn = _her_last_turn(table.history)
+    drawn, hinted_card = _just_drawn(view), hinted.card if hinted else None
+
+    def slot(place: sorting.Place) -> Slot:
+        card = place.card
+        dimmed = knocking and card not in taps
+        return Slot(place, taps.get(card), card == drawn, card == hinted_card, dimmed)
+
+    return {
+        "rows": [list(map(slot, row)) for row in sorting.rows(arrangement, by_suit=by_suit)],
+        "count": count,
+        "prompt": _prompt(view, knocking, can_knock, count),
+        "her_move": her_last_move(table),
+        "her_draw": next((e.kind for e in her_turn if e.kind in (Kind.TAKE, Kind.STOCK)), ""),
+        "pickups": table.pickups(Seat.LORETTA),
+        "pile": table.pile,
+        "pile_top": table.pile[-1] if table.pile else None,
+        "pile_under": table.pile[-2] if len(table.pile) > 1 else None,
+        "stock_size": table.stock_size,
+        "can_stock": STOCK in legal,
+        "can_take": TAKE in legal,
+        "can_pass": PASS in legal,
+        "can_big_gin": BIG_GIN in legal,
+        "can_knock": can_knock,
+        "has_moved": any(event.seat is Seat.YOU for event in table.history),
+        "knocking": knocking,
+        "hinted": hinted.kind if hinted else "",
+    }
+
+
+def _just_drawn(view: SeatView) -> Card | None:
+    if view.table.phase is not Phase.DISCARD:
+        return None
+    return view.table.just_taken or view.stock_draws[-1]
+
+
+def _prompt(view: SeatView, knocking: bool, can_knock: bool, count: int) -> str:
+    table = view.table
+    if knocking:
+        return "Tap the card to place face down."
+    if table.phase is Phase.UPCARD:
+        return f"Take the {table.upcard.label}, or pass."
+    if table.draws == (STOCK,):
+        return "You both passed. Draw from the stock."
+    if table.phase is Phase.DRAW:
+        return f"Draw from the stock, or take the {table.pile[-1].label}."
+    taken = table.just_taken
+    drew = (
+        f"You took the {taken.label}." if taken else f"You drew the {view.stock_draws[-1].label}."
+    )
+    if can_knock:
+        return f"{drew} {'Knock' if count else 'Go gin'}, or tap a card to discard."
+    return f"{drew} Tap a card to discard."
+
+
+def _her_last_turn(history: tuple[Event, ...]) -> list[Event]:
+    events = list(history[-4:])
+    while events and events[-1].seat is Seat.YOU:
+        events.pop()
+    return list(takewhile(lambda event: event.seat is Seat.LORETTA, reversed(events)))[::-1]
+
+
+def her_last_move(table: Table) -> str:
+    turn = _her_last_turn(table.history)
+    if not turn:
+        return f"{table.dealer.label} dealt."
+    return f"Loretta {' and '.join(map(_deed, turn))}."
+
+
+def _deed(event: Event) -> str:
+    """A move as the other player saw it."""
+    label = event.card.label if event.card else ""
+    return {
+        Kind.PASS: "passed the upcard",
+        Kind.STOCK: "drew from the stock",
+        Kind.TAKE: f"took the {label}",
+        Kind.DISCARD: f"discarded the {label}",
+        Kind.KNOCK: "knocked",
+        Kind.BIG_GIN: "laid down all eleven cards",
+    }[event.kind]

@@ -1,0 +1,73 @@
+"""Reads games back. Everything here is filtered by owner, so a stranger gets a 404."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import F, QuerySet
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from engine.hand import Hand as HandState
+from engine.moves import Move
+from engine.seats import Seat
+from engine.view import SeatView
+from games.models import Game, Hand, Player
+from games.visitors import owned_by
+
+
+@dataclass(frozen=True, repr=False)
+class Sitting:
+    """A stored hand and the position its moves lead to."""
+
+    hand: Hand
+    state: HandState
+
+    @property
+    def game(self) -> Game:
+        return self.hand.game
+
+    def view(self, seat: Seat = Seat.YOU) -> SeatView:
+        return self.state.view(seat, self.hand.scores)
+
+
+def sitting_at(hand: Hand) -> Sitting:
+    texts = hand.moves.order_by("number").values_list("text", flat=True)
+    return Sitting(hand, HandState.replay(hand.deal, hand.game.rules, map(Move.parse, texts)))
+
+
+def own_game(request: HttpRequest, game_id: UUID) -> Game:
+    return get_object_or_404(Game, owned_by(request), pk=game_id)
+
+
+def own_hand(request: HttpRequest, game_id: UUID, number: int) -> Hand:
+    """A hand that has been reached. Today's deal stores its later hands in advance."""
+    return get_object_or_404(
+        _own_hands(request, game_id), number=number, game__hand_number__gte=number
+    )
+
+
+def current_sitting(request: HttpRequest, game_id: UUID) -> Sitting:
+    return sitting_at(
+        get_object_or_404(_own_hands(request, game_id), number=F("game__hand_number"))
+    )
+
+
+def finished_hands(game: Game) -> QuerySet[Hand]:
+    return game.hands.exclude(outcome="").order_by("number")
+
+
+def latest_game(player: Player | None) -> Game | None:
+    return _full_games(player).order_by("-started_at").first()
+
+
+def game_to_resume(player: Player | None) -> Game | None:
+    return _full_games(player).exclude(stage=Game.Stage.GAME_OVER).order_by("-played_at").first()
+
+
+def _full_games(player: Player | None) -> QuerySet[Game]:
+    return player.games.filter(kind=Game.Kind.GAME) if player else Game.objects.none()
+
+
+def _own_hands(request: HttpRequest, game_id: UUID) -> QuerySet[Hand]:
+    hands = Hand.objects.select_related("game__player")
+    return hands.filter(owned_by(request, "game__player"), game=game_id)

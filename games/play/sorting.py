@@ -1,0 +1,92 @@
+"""How your cards are laid out: melds first, loose cards last, in two rows for a narrow screen."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from engine.cards import Card, Cards
+from engine.melds import Arrangement, best_arrangements, deadwood_after_each, is_set
+from engine.view import SeatView
+
+# Seven cards of 44 px are as many as a 360 px phone has room for.
+LONGEST_ROW = 7
+
+
+class Place(NamedTuple):
+    card: Card
+    group: str
+    """Set, run or loose."""
+    ends_group: bool
+
+
+def arrange(view: SeatView) -> Arrangement:
+    return _steadiest(_options(view.cards, view.table.just_taken), view.earlier_cards())
+
+
+def in_order(arrangement: Arrangement, *, by_suit: bool = False) -> list[list[Card]]:
+    """The melds, lowest first, then the loose cards if there are any."""
+    melds = sorted((list(meld) for meld in arrangement.melds), key=lambda meld: by_rank(meld[0]))
+    loose = sorted(arrangement.loose, key=_by_suit if by_suit else by_rank)
+    return [*melds, loose] if loose else melds
+
+
+def rows(arrangement: Arrangement, *, by_suit: bool = False) -> tuple[list[Place], list[Place]]:
+    groups = in_order(arrangement, by_suit=by_suit)
+    places = [
+        Place(card, _group_name(group, arrangement), card == group[-1])
+        for group in groups
+        for card in group
+    ]
+    cut = _row_break([len(meld) for meld in groups[: len(arrangement.melds)]], len(places))
+    return places[:cut], places[cut:]
+
+
+def by_rank(card: Card) -> tuple[int, int]:
+    return card.rank, card.suit
+
+
+def _by_suit(card: Card) -> tuple[int, int]:
+    # Clubs, diamonds, spades, hearts: the colours alternate.
+    return (0, 1, 3, 2)[card.suit], card.rank
+
+
+def _group_name(group: list[Card], arrangement: Arrangement) -> str:
+    if group[0] in arrangement.loose:
+        return "loose"
+    return "set" if is_set(Cards.of(group)) else "run"
+
+
+def _row_break(meld_sizes: list[int], size: int) -> int:
+    """The most even break that splits no meld, if one fits."""
+    clean = [*accumulate(meld_sizes), *range(sum(meld_sizes), size)]
+    fitting = [cut for cut in clean if size - LONGEST_ROW <= cut <= LONGEST_ROW]
+    return min(fitting, key=lambda cut: (abs(2 * cut - size), cut), default=size // 2)
+
+
+def _steadiest(options: list[Arrangement], earlier: Iterator[Cards]) -> Arrangement:
+    """Among equally good arrangements, the one most like the last, so cards keep their places."""
+    before = next(earlier, None) if len(options) > 1 else None
+    if before is None:
+        return options[0]
+    kept = _pairs(_steadiest(_options(before), earlier))
+    return max(options, key=lambda option: len(_pairs(option) & kept))
+
+
+def _options(cards: Cards, just_taken: Card | None = None) -> list[Arrangement]:
+    """The best arrangements. With eleven cards, those that lead to the count on show."""
+    best = best_arrangements(cards)
+    if len(cards) < 11 or not best[0].loose:
+        return best
+    counts = {card: n for card, n in deadwood_after_each(cards).items() if card != just_taken}
+    lowest = min(counts.values())
+    options = (
+        Arrangement(kept.melds, kept.loose.plus(card))
+        for card, count in counts.items()
+        if count == lowest
+        for kept in best_arrangements(cards.minus(card))
+    )
+    return list(dict.fromkeys(options))
+
+
+def _pairs(arrangement: Arrangement) -> set[tuple[Card, Card]]:
+    return {(one, other) for meld in arrangement.melds for one in meld for other in meld}

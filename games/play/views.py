@@ -1,0 +1,65 @@
+"""The table: one address that shows a game and takes everything done to it."""
+
+import logging
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+from django.views.decorators.vary import vary_on_headers
+
+from engine.errors import GinError, UnreadableError
+from engine.moves import Move
+from games.limits import LimitError
+from games.play import services
+from games.play.presenters import Aside, table_context
+from games.play.queries import Sitting, current_sitting
+from games.play.saving import StaleError
+
+logger = logging.getLogger(__name__)
+
+_CHANGES = {"undo": services.undo, "continue": services.carry_on, "resign": services.resign}
+
+
+@never_cache
+@vary_on_headers("HX-Request")
+@require_http_methods(["GET", "HEAD", "POST"])
+def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    sitting = current_sitting(request, game_id)
+    if request.method != "POST":
+        return _show(request, sitting, Aside())
+    try:
+        sitting, aside = _act(sitting, request.POST)
+    except (GinError, LimitError) as error:
+        logger.info("Refused at game %s revision %s: %r", game_id, sitting.game.revision, error)
+        # Read it again: the refusal may be that another request has just changed it.
+        return _show(request, current_sitting(request, game_id), Aside(refusal=str(error)))
+    if _is_swap(request) or aside != Aside():
+        return _show(request, sitting, aside)
+    return redirect(sitting.game)
+
+
+def _act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
+    if data.get("revision") != str(sitting.game.revision):
+        raise StaleError
+    if "move" in data:
+        return services.play(sitting, Move.parse(data.get("move", ""))), Aside()
+    match data.get("do", ""):
+        case "knock":
+            return sitting, Aside(knocking=True)
+        case "cancel":
+            return sitting, Aside()
+        case action if action in _CHANGES:
+            return _CHANGES[action](sitting), Aside()
+    raise UnreadableError("That request named no move.")
+
+
+def _show(request: HttpRequest, sitting: Sitting, aside: Aside) -> HttpResponse:
+    swap = _is_swap(request)
+    context = table_context(sitting, aside, whole_page=not swap)
+    return render(request, "play/swap.html" if swap else "play/page.html", context)
+
+
+def _is_swap(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))

@@ -1,0 +1,111 @@
+"""Cards in templates. There are only 52, so each one's markup is built once."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from django import template
+from django.templatetags.static import static
+from django.utils.html import conditional_escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from engine.cards import SUITS, Card, parse_cards
+from engine.moves import Kind
+from games.play.live import Slot
+
+register = template.Library()
+
+_LABEL = re.compile(r"\b(?:10|[2-9AJQK])[♣♦♥♠]")
+_VERBS = {Kind.DISCARD: "Discard", Kind.KNOCK: "Place face down"}
+_GROUPS = {"set": "in a set", "run": "in a run", "loose": "loose"}
+
+
+@register.filter
+@cache
+def face(card: Card) -> SafeString:
+    """A card face up. The label behind the picture serves a browser that draws none."""
+    return format_html(
+        '<span class="card suit-{}" data-card="{}" role="img" aria-label="{}">{}{}</span>',
+        SUITS[card.suit],
+        str(card),
+        card.name,
+        card.label,
+        _picture(str(card)),
+    )
+
+
+@register.simple_tag
+@cache
+def backs(count: int = 1) -> SafeString:
+    return mark_safe(format_html('<span class="card back">{}</span>', _picture("back")) * count)
+
+
+@register.filter
+def as_cards(text: str) -> tuple[Card, ...]:
+    return parse_cards(text)
+
+
+@register.filter
+def inked(text: str) -> SafeString:
+    """Text in which each card's label is set in its suit's colour, and spoken by name."""
+    return mark_safe(_LABEL.sub(lambda label: _chip(label[0]), conditional_escape(text)))
+
+
+@register.simple_block_tag
+def inked_text(content: SafeString) -> SafeString:
+    return inked(content)
+
+
+@register.filter
+def chips(cards: Iterable[Card]) -> SafeString:
+    return mark_safe(" ".join([_chip(card.label) for card in cards]))
+
+
+@register.filter
+def slot_buttons(slots: Iterable[Slot]) -> SafeString:
+    """Your cards. Eleven template includes would cost more than the rest of a move."""
+    return mark_safe("".join(map(_slot_button, slots)))
+
+
+@lru_cache(maxsize=4096)
+def _slot_button(slot: Slot) -> SafeString:
+    (card, group, ends_group), move = slot.place, slot.move
+    classes = {
+        "slot": True,
+        "melded": group != "loose",
+        "ends-group": ends_group,
+        "is-new": slot.is_new,
+        "is-hinted": slot.is_hinted,
+        "is-dimmed": slot.is_dimmed,
+    }
+    notes = [_GROUPS[group], *["just drawn"] * slot.is_new, *["hint"] * slot.is_hinted]
+    return format_html(
+        '<button {} class="{}" aria-label="{}, {}">{}</button>',
+        format_html('name="move" value="{}"', str(move)) if move else mark_safe("disabled"),
+        " ".join(name for name, applies in classes.items() if applies),
+        f"{_VERBS[move.kind]}: {card.name}" if move else card.name,
+        ", ".join(notes),
+        face(card),
+    )
+
+
+@cache
+def _chip(label: str) -> SafeString:
+    card = Card.parse(label)
+    # The selector keeps phones from drawing the suit as an emoji.
+    return format_html(
+        '<b class="chip suit-{}" role="img" aria-label="{}">{}\ufe0e</b>',
+        SUITS[card.suit],
+        card.name,
+        label,
+    )
+
+
+def _picture(name: str) -> SafeString:
+    """Both packs, so that the Classic button needs no request."""
+    return format_html(
+        '<svg viewBox="0 0 100 140" aria-hidden="true"><use class="company" href="{0}#{1}"/>'
+        '<use class="plain" href="{0}#plain-{1}"/></svg>',
+        static("img/deck.svg"),
+        name,
+    )

@@ -1,0 +1,113 @@
+"""One settings file, driven by the environment. docs/operating.md lists the variables."""
+
+from pathlib import Path
+
+from csp.constants import NONE, SELF
+
+from ginsite import environment
+
+# A wheel carries templates, static files and seeds inside this package; a checkout, beside it.
+_PACKAGE = Path(__file__).resolve().parent
+ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+SEEDS_DIR = ASSETS_DIR / "seeds"
+DATA_DIR = environment.data_dir()
+
+# Where and how the site is reached
+
+_SITE = environment.site_url()
+_HTTPS = _SITE is not None and _SITE.scheme == "https"
+PROXY_COUNT = environment.number("GIN_PROXY_COUNT", 1 if _HTTPS else 0, least=int(_HTTPS))
+
+DEBUG = environment.flag("GIN_DEBUG")
+SECRET_KEY = environment.secret_key(DATA_DIR, required=_HTTPS)
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
+if _SITE:
+    ALLOWED_HOSTS.append(str(_SITE.hostname))
+    CSRF_TRUSTED_ORIGINS = [f"{_SITE.scheme}://{_SITE.netloc}"]
+if _HTTPS:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+CSRF_FAILURE_VIEW = "games.pages.errors.expired_form"
+
+# The application
+
+INSTALLED_APPS = [
+    "games",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "games.pages.errors.RefusalMiddleware",
+]
+ROOT_URLCONF = "ginsite.urls"
+WSGI_APPLICATION = "ginsite.wsgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+TIME_ZONE = environment.time_zone()
+USE_I18N = False
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "ginsite.storage.StaticFiles"}}
+WHITENOISE_USE_FINDERS = True
+
+# Data
+
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Players
+
+AUTH_USER_MODEL = "games.User"
+# A guest is known only by this cookie, and browsers keep none for longer.
+SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"level": "WARNING"}, "games": {"level": "INFO"}},
+}

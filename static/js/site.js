@@ -1,0 +1,3 @@
+// What every page needs.
+import "./requests.js";
+import "./keys.js";

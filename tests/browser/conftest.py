@@ -1,0 +1,42 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.player import Player, find_chromium
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = find_chromium()
+    if path is None:
+        pytest.skip(
+            "The browser tests need Chromium. Install it (apt install chromium, "
+            "brew install chromium) or set CHROMIUM to its path."
+        )
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def open_browser(browser, live_server):
+    """Opens a fresh browser profile. The test fails if any page logs an error."""
+    players = []
+
+    def open_one(size=(360, 740), reduced_motion="reduce", **options):
+        context = browser.new_context(
+            base_url=live_server.url,
+            viewport={"width": size[0], "height": size[1]},
+            reduced_motion=reduced_motion,
+            **options,
+        )
+        players.append(Player(context.new_page()))
+        return players[-1]
+
+    yield open_one
+    for player in players:
+        player.page.context.close()
+    assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture
+def player(open_browser):
+    return open_browser()

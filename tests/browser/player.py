@@ -1,0 +1,76 @@
+"""A player in a real browser."""
+
+import os
+import shutil
+
+from playwright.sync_api import expect
+
+from engine.cards import format_cards
+from games.models import Game
+
+SIZES = [(360, 740), (844, 390), (768, 1024), (1440, 900)]
+
+
+def find_chromium():
+    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    @property
+    def phase(self):
+        return self.page.get_attribute("#table", "data-phase")
+
+    @property
+    def game(self):
+        return Game.objects.get(pk=self.page.get_attribute("#play", "action").split("/")[2])
+
+    def start(self, deal=None, **columns):
+        """Starts a game. A `deal` given in place of the shuffle must have Loretta as dealer."""
+        self.page.goto("/")
+        self.page.click("#new-game button")
+        game = self.game
+        Game.objects.filter(pk=game.pk).update(**columns)
+        if deal:
+            game.hands.get().moves.all().delete()
+            game.hands.update(deck=format_cards(deal.deck), dealer=deal.dealer)
+        self.page.reload()
+
+    def changing_table(self, act):
+        """Does something, and waits for the table that comes back."""
+        token = self.page.locator("#play [name=csrfmiddlewaretoken]")
+        before = token.get_attribute("value")
+        act()
+        expect(token).not_to_have_attribute("value", before)
+
+    def tap(self, selector):
+        self.changing_table(self.page.locator(selector).last.click)
+
+    def press(self, key):
+        self.changing_table(lambda: self.page.keyboard.press(key))
+
+    def play(self, moves):
+        for move in moves.split(", "):
+            if move.startswith("knock"):
+                self.tap("[value=knock]")
+            self.tap(f'[name=move][value="{move}"]')
+
+    def step(self):
+        """A beginner's move: draw blind, throw the highest loose card, knock when allowed."""
+        wishes = ["[value^='knock ']", "[value=knock]", "[value^=discard]", "[value=stock]"]
+        wishes += ["[value=pass]", "#table [data-action=continue]"]
+        self.tap(next(wish for wish in wishes if self.page.locator(wish).count()))
+
+    def play_until(self, phase):
+        while self.phase != phase:
+            self.step()
+
+    def menu(self, item):
+        self.page.get_by_role("button", name="Menu").click()
+        self.page.locator("#menu").get_by_text(item, exact=True).click()

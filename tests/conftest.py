@@ -1,0 +1,33 @@
+import os
+from random import Random
+
+import pytest
+from hypothesis import settings
+
+from games.play import dealing
+from tests.visitor import Visitor
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter.stats.get("skipped"):
+        reporter.write_line("\nA skipped test is a failure in CI.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True)
+def _seeded_decks(monkeypatch):
+    monkeypatch.setattr(dealing, "_random", Random(7))
+
+
+@pytest.fixture
+def you(db):
+    return Visitor()
+
+
+@pytest.fixture
+def stranger(db):
+    return Visitor()

@@ -1,0 +1,113 @@
+"""A visitor who uses the site through its pages and forms, as a browser would."""
+
+import re
+
+from bs4 import BeautifulSoup
+from django.test import Client
+
+from engine.cards import PACK, Cards, format_cards
+from engine.loretta import Level, choose
+from games.models import Game
+from games.play.queries import sitting_at
+
+PASSWORD = "a long enough phrase"
+
+
+class Page(BeautifulSoup):
+    def __init__(self, response):
+        super().__init__(response.content.decode(), "html.parser")
+        self.response = response
+
+    @property
+    def phase(self):
+        return self.select_one("#table")["data-phase"]
+
+    @property
+    def moves(self):
+        return [button["value"] for button in self.select("button[name=move]:not([disabled])")]
+
+    def words(self, selector="body"):
+        text = " ".join(element.get_text(" ") for element in self.select(selector))
+        return " ".join(text.replace("\ufe0e", "").split())
+
+    def rows(self, selector):
+        """A table's rows as lists of cell texts."""
+        return [
+            [
+                " ".join(cell.get_text(" ").replace("\ufe0e", "").split())
+                for cell in row.select("th, td")
+            ]
+            for row in self.select(f"{selector} tr")
+        ]
+
+
+def cards_named(text):
+    """Every card that the text mentions, by code, label or name."""
+    words = set(re.findall(r"\w+[♣♦♥♠]?", text))
+    return Cards.of(card for card in PACK if words & {str(card), card.label} or card.name in text)
+
+
+class Visitor:
+    def __init__(self):
+        self.client = Client()
+        self.game = self.page = None
+
+    def get(self, url, **query):
+        return Page(self.client.get(url, query or None, follow=True))
+
+    def post(self, url, **data):
+        return Page(self.client.post(url, data, follow=True))
+
+    def sit(self, page):
+        """Takes the seat at the table that `page` shows."""
+        self.page = page
+        self.game = Game.objects.get(pk=page.select_one("#play")["action"].split("/")[2])
+        return page
+
+    def start(self, deal=None, **options):
+        """Starts a game. A `deal` given in place of the shuffle must have Loretta as dealer."""
+        self.sit(self.post("/", **options))
+        if deal:
+            hand = self.game.hands.get()
+            hand.moves.all().delete()
+            hand.deck, hand.dealer = format_cards(deal.deck), deal.dealer
+            hand.save()
+        return self.reload()
+
+    def reload(self):
+        return self.sit(self.get(self.game.get_absolute_url()))
+
+    def send(self, **data):
+        """Posts the table's form the way htmx does."""
+        data.setdefault("revision", self.page.select_one("[name=revision]")["value"])
+        url = self.game.get_absolute_url()
+        return self.sit(Page(self.client.post(url, data, headers={"HX-Request": "true"})))
+
+    def play(self, moves):
+        for move in moves.split(", "):
+            self.send(move=move)
+            assert not self.page.select(".refusal"), self.page.words(".refusal")
+        return self.page
+
+    def carry_on(self):
+        return self.send(do="continue")
+
+    def sitting(self):
+        return sitting_at(self.game.hands.get(number=self.game.hand_number))
+
+    def step(self, level=Level.STANDARD):
+        if self.page.moves:
+            return self.play(str(choose(level, self.sitting().view())))
+        return self.carry_on()
+
+    def play_until(self, phase, level=Level.STANDARD):
+        while self.page.phase != phase:
+            self.step(level)
+        return self.page
+
+    def sign_up(self, name, **fields):
+        data = {"username": name, "password1": PASSWORD, "password2": PASSWORD, **fields}
+        return self.post("/accounts/signup/", **data)
+
+    def sign_in(self, name, password=PASSWORD):
+        return self.post("/accounts/login/", login=name, password=password)
