@@ -1,0 +1,1 @@
+"""Help for the player: what to do now, and why."""
