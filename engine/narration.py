@@ -2,9 +2,10 @@
 
 from engine.cards import Card
 from engine.hand import Result
-from engine.moves import Event, Kind
+from engine.moves import Event, Kind, Move
 from engine.seats import Seat
 from engine.showdown import Outcome
+from engine.table import Table
 
 NAMES = (Seat.YOU.label, Seat.LORETTA.label)
 
@@ -15,6 +16,14 @@ _DEEDS = {
     Kind.DISCARD: "discarded the {card}",
     Kind.KNOCK: "knocked with the {card} face down",
     Kind.BIG_GIN: "laid down all eleven cards",
+}
+_INSTRUCTIONS = {
+    Kind.PASS: "Pass",
+    Kind.TAKE: "Take the {card}",
+    Kind.STOCK: "Draw from the stock",
+    Kind.DISCARD: "Discard the {card}",
+    Kind.KNOCK: "Knock with the {card} face down",
+    Kind.BIG_GIN: "Lay down big gin",
 }
 _FEATS = {
     Outcome.KNOCK: "knocked",
@@ -34,3 +43,9 @@ def describe_result(result: Result, names: tuple[str, str] = NAMES) -> str:
     if result.winner is None:
         return "The hand is dead, and nobody scores."
     return f"{names[result.winner]} {_FEATS[result.outcome]} and scored {result.points}."
+
+
+def name_move(move: Move, table: Table) -> str:
+    """A move not yet made, as an instruction: "Take the 7♥"."""
+    card = table.pile[-1] if move.kind is Kind.TAKE else move.card
+    return _INSTRUCTIONS[move.kind].format(card=card.label if card else "")

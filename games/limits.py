@@ -44,16 +44,18 @@ class Limit:
 NEW_GAMES = Limit("new games", 300)
 NEW_GUESTS = Limit("new guests from one address", 1000)
 HINTS = Limit("hints", 3000)
+EXPORTS = Limit("downloads", 30)
 REVIEWS = Limit("reviews", 300)
 
 
 def address_of(request: HttpRequest) -> str:
-    """The visitor's address as our own proxies saw it. One IPv6 household is a whole /64."""
+    """The visitor's address as our own proxies saw it, whatever the visitor claims."""
     hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.META["REMOTE_ADDR"]]
     try:
         address = ip_address(hops[-1 - settings.PROXY_COUNT].strip())
     except (IndexError, ValueError):
         return str(request.META["REMOTE_ADDR"])
     if address.version == 6:
-        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+        # One household holds a whole /64.
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False)[0])
     return str(address)

@@ -1,10 +1,39 @@
-from django.urls import path
+from django.urls import include, path, re_path
+from django.views.generic import TemplateView
 
+from games.accounts import views as accounts
+from games.deals import views as deals
+from games.history import views as history
 from games.pages import views as pages
 from games.play import views as play
+from games.stats import views as stats
+
+_game = [
+    path("", play.table, name="table"),
+    path("details/", deals.details, name="details"),
+    path("replay/", deals.replay, name="replay"),
+]
+_past_game = [
+    path("", history.game, name="past-game"),
+    path("<int:number>/", history.hand, name="hand"),
+    path("<int:number>/details/", deals.details, name="details"),
+    path("<int:number>/replay/", deals.replay, name="replay"),
+    path("<int:number>/share/", deals.share, name="share"),
+]
 
 urlpatterns = [
     path("", pages.home, name="home"),
     path("rules/", pages.rules, name="rules"),
-    path("games/<uuid:game_id>/", play.table, name="table"),
+    path("fair/", TemplateView.as_view(template_name="pages/fair.html"), name="fair"),
+    path("games/<uuid:game_id>/", include(_game)),
+    path("history/", history.history, name="history"),
+    path("history/<uuid:game_id>/", include(_past_game)),
+    path("stats/", stats.stats, name="stats"),
+    path("deals/open/", deals.open_deal, name="open-deal"),
+    path("deals/open/<str:code>/", deals.opened, name="opened-deal"),
+    path("deals/shared/<slug:token>/", deals.shared, name="shared-deal"),
+    path("deals/teaching/<slug:slug>/", deals.seed, name="seed"),
+    path("accounts/", accounts.account, name="account"),
+    path("accounts/delete/", accounts.delete, name="delete-account"),
+    re_path(r"^accounts/export\.(?P<extension>json|csv)$", accounts.download, name="export"),
 ]

@@ -46,8 +46,12 @@ CSRF_FAILURE_VIEW = "games.pages.errors.expired_form"
 
 INSTALLED_APPS = [
     "games",
+    "allauth",
+    "allauth.account",
+    "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
@@ -64,6 +68,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.pages.errors.RefusalMiddleware",
 ]
@@ -96,12 +101,45 @@ WHITENOISE_USE_FINDERS = True
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CACHES = {
+    # Sign-in limits are counted here, so they hold across servers, with or without Redis.
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "cache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
+    },
+}
 
 # Players
 
 AUTH_USER_MODEL = "games.User"
 # A guest is known only by this cookie, and browsers keep none for longer.
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
+AUTHENTICATION_BACKENDS = ["games.accounts.adapter.NameOrEmailBackend"]
+PASSWORD_HASHERS = ["games.accounts.adapter.PasswordHasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword")
+]
+LOGIN_REDIRECT_URL = "home"
+ACCOUNT_ADAPTER = "games.accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "login": "games.accounts.forms.SignInForm",
+    "signup": "games.accounts.forms.SignUpForm",
+}
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Gin Rummy: "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+
+vars().update(environment.email())
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.text(
+    "GIN_FROM_EMAIL", f"gin@{ALLOWED_HOSTS[-1] if _SITE else 'localhost'}"
+)
 
 LOGGING = {
     "version": 1,

@@ -9,6 +9,7 @@ from engine.cards import PACK, Cards, format_cards
 from engine.loretta import Level, choose
 from games.models import Game
 from games.play.queries import sitting_at
+from tests.engine.positions import WORKED
 
 PASSWORD = "a long enough phrase"
 
@@ -104,6 +105,17 @@ class Visitor:
         while self.page.phase != phase:
             self.step(level)
         return self.page
+
+    def finish_worked_hand(self):
+        """Wins the worked hand by 23, and returns its row."""
+        self.start(WORKED)
+        self.play("take, knock QD")
+        self.carry_on()
+        return self.game.hands.get()
+
+    def download(self, extension):
+        response = self.client.get(f"/accounts/export.{extension}")
+        return b"".join(response.streaming_content).decode()
 
     def sign_up(self, name, **fields):
         data = {"username": name, "password1": PASSWORD, "password2": PASSWORD, **fields}

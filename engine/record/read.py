@@ -41,7 +41,7 @@ def _rules(text: str) -> Rules:
     text = " ".join(split_words(text.lower()))
     if unknown := _RULE.sub("", text):
         raise UnreadableError(
-            f'Rules: {quoted(unknown)} is not a rule. '
+            f"Rules: {quoted(unknown)} is not a rule. "
             'Write them as "oklahoma off, big gin off, target 100".'
         )
     settings: dict[str, str] = {}

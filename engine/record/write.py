@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from engine.cards import format_cards
 from engine.hand import Hand
-from engine.moves import Event
+from engine.moves import Event, Kind
 from engine.rules import Rules
 from engine.seats import Seat
+from engine.table import Table
 from engine.view import SeatView
 
 FORMAT = 1
@@ -17,7 +18,7 @@ def format_record(hand: Hand, notes: Mapping[str, str] | None = None) -> str:
     """The whole deal. `notes` become further `Name: value` lines."""
     deal = hand.deal
     return _format(
-        hand.view(Seat.YOU),
+        hand.table,
         yours=format_cards(deal.dealt_to(Seat.YOU)),
         hers=format_cards(deal.dealt_to(Seat.LORETTA)),
         stock=format_cards(deal.stock),
@@ -28,12 +29,16 @@ def format_record(hand: Hand, notes: Mapping[str, str] | None = None) -> str:
 def format_view(view: SeatView, notes: Mapping[str, str] | None = None) -> str:
     """A record of only what you have seen, for a deal that must stay secret."""
     *_, dealt = view.cards, *view.earlier_cards()
-    yours = format_cards(dealt)
-    return _format(view, yours=yours, hers=HIDDEN, stock=HIDDEN, notes=notes or {})
+    # Her knock card went face down.
+    history = [
+        event._replace(card=None) if event[:2] == (Seat.LORETTA, Kind.KNOCK) else event
+        for event in view.table.history
+    ]
+    table = view.table._replace(history=tuple(history))
+    return _format(table, yours=format_cards(dealt), hers=HIDDEN, stock=HIDDEN, notes=notes or {})
 
 
-def _format(view: SeatView, *, yours: str, hers: str, stock: str, notes: Mapping[str, str]) -> str:
-    table = view.table
+def _format(table: Table, *, yours: str, hers: str, stock: str, notes: Mapping[str, str]) -> str:
     fields = {
         "Rules": _format_rules(table.rules),
         "Dealer": table.dealer.label,

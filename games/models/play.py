@@ -46,6 +46,8 @@ class Game(models.Model):
     """How many hands, all dealt in advance; null for a game that runs to the target."""
     secret_until = models.DateTimeField(null=True, blank=True)
     """Others may still play these cards for a rank until then."""
+    set_aside = models.BooleanField(default=False)
+    """Closed to its owner while secret, since it would let them scout their ranked attempt."""
     source = models.ForeignKey("Hand", models.SET_NULL, "replays", null=True, blank=True)
     share = models.ForeignKey("Share", models.SET_NULL, "games", null=True, blank=True)
 
@@ -87,6 +89,13 @@ class Game(models.Model):
         return Rules(self.oklahoma, self.big_gin, self.target)
 
     @property
+    def terms(self) -> str:
+        """The level and the options, as a line of small print."""
+        options = {"Oklahoma": self.oklahoma, "big gin": self.big_gin, "assisted": self.assisted}
+        chosen = [name for name, is_on in options.items() if is_on]
+        return ", ".join([f"Loretta at {self.level.title()}", *chosen])
+
+    @property
     def score(self) -> Score:
         points, boxes = (self.your_points, self.her_points), (self.your_boxes, self.her_boxes)
         return Score(self.target, points, boxes)
@@ -99,6 +108,10 @@ class Game(models.Model):
     def is_secret(self) -> bool:
         """No deck, record or link may carry these cards away yet."""
         return self.secret_until is not None and timezone.now() < self.secret_until
+
+    @property
+    def is_set_aside(self) -> bool:
+        return self.set_aside and self.is_secret
 
     @property
     def is_contest(self) -> bool:
@@ -143,6 +156,9 @@ class Hand(models.Model):
     def __str__(self) -> str:
         return f"Hand {self.number}"
 
+    def get_absolute_url(self) -> str:
+        return reverse("hand", args=[self.game_id, self.number])
+
     @property
     def deal(self) -> Deal:
         return Deal(parse_cards(self.deck), Seat(self.dealer))
@@ -150,6 +166,13 @@ class Hand(models.Model):
     @property
     def scores(self) -> tuple[int, int]:
         return (self.your_score, self.her_score)
+
+    @property
+    def ending(self) -> str:
+        """How the hand ended, in a word or two."""
+        return {"": "In play", "dead": "Dead hand"}.get(self.outcome) or self.outcome.replace(
+            "-", " "
+        ).capitalize()
 
     @property
     def margin(self) -> int:
@@ -186,3 +209,6 @@ class Share(models.Model):
 
     def __str__(self) -> str:
         return f"Link to {self.hand}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("shared-deal", args=[self.token])

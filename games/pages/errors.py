@@ -34,6 +34,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return refusal(request, 404, "No such table", message)
 
 
+def too_many_tries(request: HttpRequest) -> HttpResponse:
+    return refusal(request, 429, "Time for a pause", "Too many tries. Please wait a minute.")
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     message = "Something went wrong on our side. Your games are safe. Please try again."
     return refusal(request, 500, "A misdeal", message)

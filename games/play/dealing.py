@@ -26,7 +26,7 @@ _random = SystemRandom()
 def start_game(player: Player, rules: Rules, level: Level) -> Game:
     """A game to the target."""
     deal = fresh_deal(_random.choice(list(Seat)))
-    return _start(_new_game(player, rules, level), [deal])
+    return _start(new_game(player, rules, level), [deal])
 
 
 def start_fixed(
@@ -44,7 +44,7 @@ def start_fixed(
     The first hand starts after the `opening` moves. `fields` are further columns of the Game.
     """
     fields = {"kind": Game.Kind.PRACTICE, "length": len(deals), **fields}
-    return _start(_new_game(player, rules, level, **fields), deals, opening, scores)
+    return _start(new_game(player, rules, level, **fields), deals, opening, scores)
 
 
 def fresh_deal(dealer: Seat) -> Deal:
@@ -68,8 +68,7 @@ def as_dealt(hand: Hand) -> Sitting:
     return Sitting(hand, HandState.start(hand.deal, hand.game.rules))
 
 
-def _new_game(player: Player, rules: Rules, level: Level, **fields: Any) -> Game:
-    limits.NEW_GAMES.spend(player.pk)
+def new_game(player: Player, rules: Rules, level: Level, **fields: Any) -> Game:
     return Game(
         player=player,
         level=level,
@@ -87,6 +86,7 @@ def _start(
     opening: Sequence[Move] = (),
     scores: tuple[int, int] = (0, 0),
 ) -> Game:
+    limits.NEW_GAMES.spend(game.player_id)
     hands = [new_hand(game, number, deal, scores) for number, deal in enumerate(deals, start=1)]
     state = with_her_reply(hands[0], HandState.replay(deals[0], game.rules, opening))
     with transaction.atomic():

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from engine.cards import Card
 from engine.moves import BIG_GIN, PASS, STOCK, TAKE, Event, Kind, Move
+from engine.narration import name_move
 from engine.seats import Seat
 from engine.table import Phase, Table
 from engine.view import SeatView
@@ -43,7 +44,9 @@ def live_table(
     return {
         "rows": [list(map(slot, row)) for row in sorting.rows(arrangement, by_suit=by_suit)],
         "count": count,
-        "prompt": _prompt(view, knocking, can_knock, count),
+        "prompt": f"{name_move(hinted, table)}."
+        if hinted
+        else _prompt(view, knocking, can_knock, count),
         "her_move": her_last_move(table),
         "her_draw": next((e.kind for e in her_turn if e.kind in (Kind.TAKE, Kind.STOCK)), ""),
         "pickups": table.pickups(Seat.LORETTA),

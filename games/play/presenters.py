@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine.moves import Move
 from engine.seats import Seat
 from games.models import Game
+from games.play.comparison import comparison
 from games.play.live import her_last_move, live_table
 from games.play.queries import Sitting
 from games.play.sheet import final_score, shown_sheet
@@ -35,7 +36,8 @@ def table_context(sitting: Sitting, aside: Aside, *, whole_page: bool) -> dict[s
         "knock_limit": table.knock_limit,
         "knock_card": table.upcard,
         "doubled": table.multiplier > 1,
-        "fingerprint": sitting.state.deal.fingerprint(sitting.hand.salt),
+        "fingerprint": sitting.fingerprint,
+        "proof": sitting.proof,
         **_for_stage(sitting, stage, aside),
     }
     if whole_page or stage != Stage.PLAYING:
@@ -63,21 +65,14 @@ def _for_stage(sitting: Sitting, stage: str, aside: Aside) -> dict[str, object]:
         return {
             "ending": f"play/endings/{game.kind}.html",
             "final": final_score(game.score) if reached_target else None,
-            "proof": _proof(sitting),
+            "comparison": comparison(sitting.hand) if game.length == 1 else None,
         }
     ended_by_her = state.table.history[-1].seat is Seat.LORETTA
     return {
         "summary": summary(state, laid_off=stage != Stage.LAYOFF),
         "result": state.result,
         "her_move": her_last_move(state.table) if ended_by_her else "",
-        "proof": _proof(sitting),
     }
-
-
-def _proof(sitting: Sitting) -> dict[str, str] | None:
-    if sitting.state.result is None or sitting.game.is_secret:
-        return None
-    return {"deck": sitting.hand.deck, "salt": sitting.hand.salt}
 
 
 def _points_shown(sitting: Sitting) -> tuple[int, int]:

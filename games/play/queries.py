@@ -1,5 +1,6 @@
 """Reads games back. Everything here is filtered by owner, so a stranger gets a 404."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -7,6 +8,7 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
+from engine.errors import IllegalError
 from engine.hand import Hand as HandState
 from engine.moves import Move
 from engine.seats import Seat
@@ -29,9 +31,25 @@ class Sitting:
     def view(self, seat: Seat = Seat.YOU) -> SeatView:
         return self.state.view(seat, self.hand.scores)
 
+    @property
+    def fingerprint(self) -> str:
+        return self.state.deal.fingerprint(self.hand.salt)
+
+    @property
+    def may_show_deck(self) -> bool:
+        return self.state.result is not None and not self.game.is_secret
+
+    @property
+    def proof(self) -> dict[str, str] | None:
+        """What the fingerprint was made from, once that may be known."""
+        return {"deck": self.hand.deck, "salt": self.hand.salt} if self.may_show_deck else None
+
 
 def sitting_at(hand: Hand) -> Sitting:
-    texts = hand.moves.order_by("number").values_list("text", flat=True)
+    return sitting_from(hand, hand.moves.order_by("number").values_list("text", flat=True))
+
+
+def sitting_from(hand: Hand, texts: Iterable[str]) -> Sitting:
     return Sitting(hand, HandState.replay(hand.deal, hand.game.rules, map(Move.parse, texts)))
 
 
@@ -39,17 +57,21 @@ def own_game(request: HttpRequest, game_id: UUID) -> Game:
     return get_object_or_404(Game, owned_by(request), pk=game_id)
 
 
-def own_hand(request: HttpRequest, game_id: UUID, number: int) -> Hand:
-    """A hand that has been reached. Today's deal stores its later hands in advance."""
-    return get_object_or_404(
-        _own_hands(request, game_id), number=number, game__hand_number__gte=number
+def own_hand(request: HttpRequest, game_id: UUID, number: int | None = None) -> Hand:
+    """The current hand or an earlier one. Today's deal stores its later hands in advance."""
+    hands = Hand.objects.select_related("game__player").filter(
+        owned_by(request, "game__player"), game=game_id, number__lte=F("game__hand_number")
     )
+    hand = get_object_or_404(hands, number=F("game__hand_number") if number is None else number)
+    if hand.game.is_set_aside:
+        raise IllegalError(
+            "Your account has its own attempt today. This one opens when the day closes."
+        )
+    return hand
 
 
 def current_sitting(request: HttpRequest, game_id: UUID) -> Sitting:
-    return sitting_at(
-        get_object_or_404(_own_hands(request, game_id), number=F("game__hand_number"))
-    )
+    return sitting_at(own_hand(request, game_id))
 
 
 def finished_hands(game: Game) -> QuerySet[Hand]:
@@ -66,8 +88,3 @@ def game_to_resume(player: Player | None) -> Game | None:
 
 def _full_games(player: Player | None) -> QuerySet[Game]:
     return player.games.filter(kind=Game.Kind.GAME) if player else Game.objects.none()
-
-
-def _own_hands(request: HttpRequest, game_id: UUID) -> QuerySet[Hand]:
-    hands = Hand.objects.select_related("game__player")
-    return hands.filter(owned_by(request, "game__player"), game=game_id)

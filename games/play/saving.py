@@ -61,6 +61,15 @@ def result_columns(result: Result) -> dict[str, Any]:
     }
 
 
+def score_columns(score: Score) -> dict[str, int]:
+    return {
+        "your_points": score.points[Seat.YOU],
+        "her_points": score.points[Seat.LORETTA],
+        "your_boxes": score.boxes[Seat.YOU],
+        "her_boxes": score.boxes[Seat.LORETTA],
+    }
+
+
 def _store_moves(hand: Hand, stored: int, state: HandState) -> None:
     history = state.table.history
     if len(history) < stored:
@@ -77,10 +86,7 @@ def _game_columns(hand: Hand, result: Result) -> dict[str, Any]:
     has_layoffs = result.showdown and result.showdown.layoffs
     return {
         "stage": Game.Stage.LAYOFF if has_layoffs else Game.Stage.HAND_OVER,
-        "your_points": score.points[Seat.YOU],
-        "her_points": score.points[Seat.LORETTA],
-        "your_boxes": score.boxes[Seat.YOU],
-        "her_boxes": score.boxes[Seat.LORETTA],
+        **score_columns(score),
         **_ending(hand, score),
     }
 

@@ -2,11 +2,13 @@
 
 from django.utils import timezone
 
+from engine.coach.hint import Hint, hint
 from engine.errors import IllegalError
 from engine.game import next_dealer
 from engine.hand import Hand as HandState
 from engine.moves import Move
 from engine.seats import Seat
+from games import limits
 from games.models import Game, Hand
 from games.play.dealing import as_dealt, fresh_deal, new_hand
 from games.play.queries import Sitting
@@ -30,6 +32,14 @@ def undo(sitting: Sitting) -> Sitting:
         raise IllegalError("There is nothing to undo in this hand.")
     earlier = HandState.replay(state.deal, state.table.rules, state.moves[: yours[-1]])
     return save(sitting, earlier, assisted=True)
+
+
+def ask_for_hint(sitting: Sitting) -> Hint:
+    check_live(sitting)
+    check_not_contest(sitting.game, "Hint")
+    limits.HINTS.spend(sitting.game.player_id)
+    mark_assisted(sitting.game)
+    return hint(sitting.view())
 
 
 def carry_on(sitting: Sitting) -> Sitting:

@@ -8,19 +8,12 @@ from engine.seats import Seat
 from games.models import Game, Hand
 from games.play.queries import finished_hands
 
-_OUTCOMES = {"knock": "Knock", "undercut": "Undercut", "gin": "Gin", "big-gin": "Big gin"}
-
 
 class Row(NamedTuple):
     hand: Hand
-    outcome: str
     yours: int
     hers: int
     """With `yours`, the running totals after this hand."""
-
-
-def outcome_name(hand: Hand) -> str:
-    return _OUTCOMES.get(hand.outcome, "Dead hand")
 
 
 def sheet_rows(hands: Iterable[Hand]) -> list[Row]:
@@ -28,7 +21,7 @@ def sheet_rows(hands: Iterable[Hand]) -> list[Row]:
     for hand in hands:
         if hand.winner is not None:
             totals[hand.winner] += hand.points
-        rows.append(Row(hand, outcome_name(hand), *totals))
+        rows.append(Row(hand, *totals))
     return rows
 
 

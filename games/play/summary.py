@@ -1,6 +1,6 @@
 """A finished hand: both hands spread, and the count line by line."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -42,7 +42,7 @@ class Spread:
     groups: list[Group]
     count: int
     marked: Cards
-    """Cards drawn raised: those laid off, or about to be."""
+    """Cards drawn raised: those laid off or about to be, or the one just drawn."""
 
 
 class Line(NamedTuple):
@@ -55,11 +55,13 @@ def spread(name: str, arrangement: Arrangement, marked: Iterable[Card] = ()) -> 
     return Spread(name, groups, arrangement.count, Cards.of(marked))
 
 
-def spreads(state: HandState, *, laid_off: bool = True, names: Names = NAMES) -> list[Spread]:
+def spreads(
+    state: HandState, *, laid_off: bool = True, names: Names = NAMES, marked: Sequence[Card] = ()
+) -> list[Spread]:
     """Both hands, by seat. Before `laid_off`, the layoffs still sit with the defender."""
     result = state.result
     if result is None or result.showdown is None or result.knocker is None:
-        return [spread(names[seat], best_arrangement(state.cards[seat])) for seat in Seat]
+        return [spread(names[seat], best_arrangement(state.cards[seat]), marked) for seat in Seat]
     showdown, knocker = result.showdown, result.knocker
     layoffs = [layoff.card for layoff in showdown.layoffs]
     if laid_off:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from engine.errors import GinError, UnreadableError
-from engine.moves import Move
+from engine.moves import Kind, Move
 from games.limits import LimitError
 from games.play import services
 from games.play.presenters import Aside, table_context
@@ -48,6 +48,11 @@ def _act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
     match data.get("do", ""):
         case "knock":
             return sitting, Aside(knocking=True)
+        case "hint":
+            hint = services.ask_for_hint(sitting)
+            # In knock mode, so that tapping the hinted card does what the hint says.
+            knocking = hint.move.kind is Kind.KNOCK
+            return sitting, Aside(knocking=knocking, hinted=hint.move, reason=hint.reason)
         case "cancel":
             return sitting, Aside()
         case action if action in _CHANGES:

@@ -1,3 +1,4 @@
 // What every page needs.
 import "./requests.js";
 import "./keys.js";
+import "./copy.js";

@@ -5,6 +5,6 @@ addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();
 });
 
-document.addEventListener("htmx:beforeRequest", () => {
+document.addEventListener("submit", () => {
   for (const dialog of document.querySelectorAll(":popover-open")) dialog.hidePopover();
 });

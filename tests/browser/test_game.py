@@ -1,9 +1,7 @@
 from playwright.sync_api import expect
 
-from engine.record import parse_record
-from tests.engine.positions import WORKED_HAND
-
-WORKED = parse_record(WORKED_HAND).deal
+from engine.seats import Seat
+from tests.engine.positions import WORKED
 
 
 def test_a_whole_game_by_clicking(player):
@@ -13,7 +11,7 @@ def test_a_whole_game_by_clicking(player):
     player.play_until("game-over")
     game = player.game
     assert max(game.score.points) >= 100
-    totals = [str(game.score.tally(seat).total) for seat in (0, 1)]
+    totals = [str(game.score.tally(seat).total) for seat in Seat]
     expect(player.page.locator(".ending tfoot td")).to_have_text(totals)
     player.page.get_by_role("button", name="Play again").click()
     assert (player.game != game, player.game.level) == (True, "easy")

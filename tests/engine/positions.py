@@ -6,6 +6,7 @@ from engine.cards import PACK, Cards, parse_cards
 from engine.deal import Deal
 from engine.hand import Hand
 from engine.moves import Kind, Move
+from engine.record import parse_record
 from engine.rules import TARGETS, Rules
 from engine.seats import Seat
 
@@ -19,6 +20,7 @@ Upcard: 3D
 Stock: AC 6C 7C TC JC QC KC AD 2D 4D 5D 6D 7D TD JD AH 2H 3H 8H TH JH QH KH AS 2S 3S 4S 5S 6S 7S 8S
 Moves: take, knock QD
 """
+WORKED = parse_record(WORKED_HAND).deal
 
 
 def deal(you="", loretta="", upcard="", stock="", dealer=Seat.LORETTA):

@@ -16,6 +16,10 @@ def without_tokens(page):
     return re.sub(r"\b[A-Za-z0-9]{64}\b|<code>[0-9a-f]{8}</code>", "", html)
 
 
+def page_and_hint(you):
+    return without_tokens(you.send(do="hint")), without_tokens(you.reload())
+
+
 @pytest.mark.parametrize("level", Level)
 def test_no_response_in_a_live_hand_names_a_hidden_card(you, level):
     you.start(level=level)
@@ -30,11 +34,11 @@ def test_no_response_in_a_live_hand_names_a_hidden_card(you, level):
 def test_reshuffling_the_unseen_cards_changes_nothing_on_the_page(you):
     you.start()
     while you.page.moves:
-        before, sitting = without_tokens(you.reload()), you.sitting()
+        before, sitting = page_and_hint(you), you.sitting()
         deck = format_cards(reshuffled(sitting.state, Seat.YOU, Random(1)).deal.deck)
         assert deck != sitting.hand.deck
         you.game.hands.update(deck=deck)
-        assert without_tokens(you.reload()) == before
+        assert page_and_hint(you) == before
         you.step()
 
 

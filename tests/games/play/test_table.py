@@ -1,12 +1,10 @@
 import pytest
 from django.test import Client
 
-from engine.record import parse_record
 from engine.seats import Seat
 from games.models import Game, Move
-from tests.engine.positions import WORKED_HAND, deal
+from tests.engine.positions import WORKED, deal
 
-WORKED = parse_record(WORKED_HAND).deal
 QUIET = deal(you="2C 5D 9H KS 4S 7C JD QH 8S 3H", upcard="TC")
 
 

@@ -1,0 +1,18 @@
+from django.db import transaction
+
+from games.models import Player, User
+
+
+@transaction.atomic
+def adopt_guest(user: User, guest_id: int | None) -> None:
+    """Moves all that a guest has into the account. Games keep their addresses and revisions."""
+    player, _ = Player.objects.get_or_create(user=user)
+    guest = Player.objects.select_for_update().filter(pk=guest_id or 0, user=None).first()
+    if guest is None:
+        return
+    guest.games.update(player=player)
+    # The guest's choices are the more recent: they were made on this very device.
+    player.settings |= guest.settings
+    player.listed = player.listed and guest.listed
+    player.save()
+    guest.delete()

@@ -1,0 +1,93 @@
+"""For staff: find a player or a game, and see what happened. Play itself cannot be edited."""
+
+from typing import Any
+
+import django_stubs_ext
+from django.contrib import admin
+from django.contrib.auth import admin as auth_admin
+from django.db.models import Count, F, QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from games.deals.records import record_of
+from games.models import Game, Hand, Player, Share, User
+from games.play.queries import sitting_at
+
+# Lets the admin classes take the type arguments that their stubs ask for.
+django_stubs_ext.monkeypatch()
+admin.site.site_header = admin.site.site_title = "Gin Rummy"
+
+
+class ReadOnly:
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(User)
+class UserAdmin(auth_admin.UserAdmin[User]):
+    list_display = ["username", "email", "date_joined", "last_login", "is_active", "is_staff"]
+    search_fields = ["username", "name_key", "email"]
+    fieldsets = [
+        (None, {"fields": ["username", "password", "email"]}),
+        ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
+    ]
+
+
+@admin.register(Player)
+class PlayerAdmin(admin.ModelAdmin[Player]):
+    list_display = ["__str__", "id", "game_count", "listed", "seen_at"]
+    list_filter = [("user", admin.EmptyFieldListFilter), "listed"]
+    list_select_related = ["user"]
+    readonly_fields = ["user", "settings", "seen_at"]
+    search_fields = ["user__username"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        return super().get_queryset(request).annotate(game_count=Count("games"))
+
+    @admin.display(description="Games", ordering="game_count")
+    def game_count(self, player: Any) -> int:
+        return int(player.game_count)
+
+
+class HandInline(ReadOnly, admin.TabularInline[Hand, Game]):
+    model = Hand
+    can_delete = False
+    fields = readonly_fields = ("number", "outcome", "winner", "points", "record")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Hand]:
+        return super().get_queryset(request).filter(number__lte=F("game__hand_number"))
+
+    def record(self, hand: Hand) -> str:
+        # Staff play too, so they see no more of a live deck than its player does.
+        if hand.game.is_secret:
+            return "Secret until the day closes."
+        return format_html("<pre>{}</pre>", record_of(sitting_at(hand)))
+
+
+@admin.register(Game)
+class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
+    list_display = [
+        "id",
+        "player",
+        "kind",
+        "level",
+        "your_points",
+        "her_points",
+        "winner",
+        "played_at",
+    ]
+    list_filter = ["kind", "level", "stage", "assisted", "oklahoma", "big_gin", "loretta_version"]
+    list_select_related = ["player__user"]
+    search_fields = ["player__user__username", "id"]
+    ordering = ["-played_at"]
+    show_full_result_count = False
+    inlines = [HandInline]
+
+
+@admin.register(Share)
+class ShareAdmin(ReadOnly, admin.ModelAdmin[Share]):
+    list_display = ["token", "hand__game__player", "created_at"]
+    search_fields = ["token", "hand__game__player__user__username"]

@@ -1,0 +1,37 @@
+from typing import Any
+
+from django import forms
+
+from engine.errors import GinError
+from engine.record import MAX_BYTES, decode, parse_record
+from games.play.forms import LevelForm
+
+
+class ReplayForm(LevelForm):
+    seat = forms.ChoiceField(
+        choices=[("yours", "Your cards"), ("hers", "Her cards")], initial="yours", required=False
+    )
+
+
+class OpenDealForm(forms.Form):
+    record = forms.Field(
+        label="Paste a deal record",
+        required=False,
+        widget=forms.Textarea({"rows": 10, "spellcheck": "false"}),
+    )
+    file = forms.FileField(label="Or choose a file", required=False, allow_empty_file=True)
+
+    def clean(self) -> dict[str, Any]:
+        try:
+            return {"state": parse_record(self._text())}
+        except GinError as error:
+            raise forms.ValidationError("%(fault)s", params={"fault": error}) from None
+
+    def _text(self) -> str:
+        upload = self.cleaned_data.get("file")
+        if not upload:
+            return str(self.cleaned_data.get("record") or "")
+        text = decode(upload.read(MAX_BYTES + 1))
+        # A file input cannot be filled in again, so a broken file is put in the box to be mended.
+        self.data = {"record": text.replace("\0", "")}
+        return text

@@ -1,0 +1,1 @@
+"""Past games, and the viewer that steps through a hand."""

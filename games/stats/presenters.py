@@ -1,0 +1,132 @@
+"""The statistics page's tiles and charts."""
+
+import math
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from statistics import fmean
+from typing import NamedTuple
+
+from django.utils import dateformat, timezone
+
+from engine.seats import Seat
+from engine.showdown import Outcome
+from games.charts import Chart, Series
+from games.stats.chance import DEALT_COUNTS
+from games.stats.queries import Figures
+
+MOST_POINTS = 30
+BANDS = {
+    "0–29": range(30),
+    **{f"{n}s": range(n, n + 10) for n in range(30, 80, 10)},
+    "80+": range(80, 101),
+}
+NOTHING = "–"
+YOU, LORETTA = Seat
+
+
+class Tile(NamedTuple):
+    label: str
+    figure: object
+    note: str = ""
+    link: str = ""
+
+
+def tiles(figures: Figures) -> list[Tile]:
+    yours, hers, knocks = figures.won_by(YOU), figures.won_by(LORETTA), figures.your_knocks
+    current_streak, best_streak = figures.streaks
+    best, hands = figures.best_hand, figures.hands
+    return [
+        Tile("Games won", figures.games_won, _out_of(figures.games_won, len(figures.games))),
+        Tile("Hands won", yours.hands, _out_of(yours.hands, hands)),
+        Tile("Points per hand", _mean(yours.points, hands), f"Loretta {_mean(hers.points, hands)}"),
+        Tile("Current streak", current_streak, f"Best {best_streak}"),
+        _beside_hers(figures, "Gins", Outcome.GIN),
+        _beside_hers(figures, "Big gins", Outcome.BIG_GIN),
+        Tile("Knocks", knocks.hands, f"Average count {_mean(knocks.knocker_counts, knocks.hands)}"),
+        Tile("Undercuts made", figures.ending(Outcome.UNDERCUT, YOU).hands),
+        Tile("Undercuts suffered", figures.ending(Outcome.UNDERCUT, LORETTA).hands),
+        Tile("Shutouts", sum(game.shutout for game in figures.games)),
+        Tile("Dead hands", figures.ending(Outcome.DEAD, None).hands),
+        Tile("Best hand", best.points, best.ending, best.get_absolute_url())
+        if best
+        else Tile("Best hand", NOTHING),
+    ]
+
+
+def over_time(
+    samples: Sequence[tuple[datetime, float]], least: int
+) -> tuple[list[str], list[float], int]:
+    """Dates and running means at up to 30 points, and how many samples each mean looks back on."""
+    stride = math.ceil(len(samples) / MOST_POINTS)
+    window = max(least, 3 * stride)
+    ends = range(len(samples), 0, -stride)[::-1]
+    dates = [dateformat.format(timezone.localtime(samples[end - 1][0]), "j M") for end in ends]
+    means = [fmean(value for _, value in samples[max(end - window, 0) : end]) for end in ends]
+    return dates, means, window
+
+
+def win_rate_chart(figures: Figures) -> Chart | None:
+    if not figures.games:
+        return None
+    dates, rates, window = over_time(
+        [(game.finished_at, 100 * game.won) for game in figures.games], 10
+    )
+    line = Series(f"Won, of the last {window} games", rates)
+    return Chart("Win rate over time", "Date", dates, lines=[line], unit="%", top=100)
+
+
+def endings_chart(figures: Figures) -> Chart:
+    outcomes = [outcome for outcome in Outcome if outcome is not Outcome.DEAD]
+    bars = [
+        Series(name, [figures.ending(outcome, seat).hands for outcome in outcomes])
+        for seat, name in zip(Seat, ("You won", "Loretta won"), strict=True)
+    ]
+    labels = [outcome.replace("-", " ").capitalize() for outcome in outcomes]
+    return Chart("How hands end", "Ending", labels, bars=bars)
+
+
+def fairness(figures: Figures) -> dict[str, object]:
+    chance = dict(enumerate(DEALT_COUNTS))
+    expected = _average(chance)
+    variance = fmean([(count - expected) ** 2 for count in chance], list(chance.values()))
+    leeway = 1.96 * math.sqrt(variance / figures.hands)
+    yours, hers = map(_average, figures.dealt_counts)
+    chart = Chart(
+        "Are the cards fair?",
+        "Count as dealt",
+        list(BANDS),
+        bars=[Series(seat.label, _shares(figures.dealt_counts[seat])) for seat in Seat],
+        lines=[Series("Chance", _shares(chance))],
+        unit="%",
+    )
+    return {
+        "chart": chart,
+        "yours": yours,
+        "hers": hers,
+        "expected": expected,
+        "low": expected - leeway,
+        "high": expected + leeway,
+        "is_usual": max(abs(yours - expected), abs(hers - expected)) <= leeway,
+    }
+
+
+def _beside_hers(figures: Figures, label: str, outcome: Outcome) -> Tile:
+    yours, hers = (figures.ending(outcome, seat).hands for seat in Seat)
+    return Tile(label, yours, f"Loretta {hers:,}")
+
+
+def _out_of(part: int, whole: int) -> str:
+    return f"{part / whole:.0%} of {whole:,}" if whole else "None finished yet"
+
+
+def _mean(total: int, count: int) -> str:
+    return f"{total / count:.1f}" if count else NOTHING
+
+
+def _average(tally: Mapping[int, int]) -> float:
+    return fmean(tally, list(tally.values()))
+
+
+def _shares(tally: Mapping[int, int]) -> list[float]:
+    total = sum(tally.values())
+    return [100 * sum(tally.get(count, 0) for count in band) / total for band in BANDS.values()]

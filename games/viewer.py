@@ -1,0 +1,79 @@
+"""Steps through a hand with every card face up. For hands that hide nothing any more."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest
+
+from engine.cards import Card
+from engine.hand import Hand as HandState
+from engine.melds import deadwood
+from engine.narration import NAMES, describe_move, describe_result
+from engine.seats import Seat
+from games.charts import Chart, Series
+from games.play.summary import Names, Spread, spreads, summary
+
+
+@dataclass(frozen=True, repr=False)
+class Viewer:
+    positions: list[HandState]
+    """The hand as dealt, then after each move."""
+    step: int
+    names: Names
+
+    @property
+    def state(self) -> HandState:
+        return self.positions[self.step]
+
+    @property
+    def last_step(self) -> int:
+        return len(self.positions) - 1
+
+    @property
+    def pile_top(self) -> Card | None:
+        pile = self.state.table.pile
+        return pile[-1] if pile else None
+
+    def spreads(self) -> list[Spread]:
+        return spreads(self.state, names=self.names, marked=self._drawn())
+
+    def summary(self) -> dict[str, object] | None:
+        return summary(self.state, names=self.names) if self.state.result else None
+
+    def caption(self) -> str:
+        state = self.state
+        if self.step == 0:
+            dealer, upcard = self.names[state.deal.dealer], state.deal.upcard
+            return f"{dealer} dealt. The upcard is the {upcard.label}."
+        stock_top = self.positions[self.step - 1].stock[0]
+        told = describe_move(state.table.history[-1], stock_top, self.names)
+        return f"{told} {describe_result(state.result, self.names)}" if state.result else told
+
+    def chart(self) -> Chart:
+        return Chart(
+            title="Both counts, move by move",
+            axis="Move",
+            labels=[str(step) for step in range(len(self.positions))],
+            lines=[Series(self.names[seat], self._counts(seat)) for seat in Seat],
+            cursor=self.step,
+        )
+
+    def _drawn(self) -> list[Card]:
+        before = self.positions[max(self.step - 1, 0)]
+        return [card for seat in Seat for card in self.state.cards[seat] - before.cards[seat]]
+
+    def _counts(self, seat: Seat) -> list[int]:
+        """A drawn card is counted once the discard is made, so that the line does not spike."""
+        counts: list[int] = []
+        for position in self.positions:
+            cards = position.cards[seat]
+            counts.append(
+                counts[-1] if len(cards) > 10 and not position.result else deadwood(cards)
+            )
+        return counts
+
+
+def viewer(request: HttpRequest, state: HandState, names: Names = NAMES) -> Viewer:
+    """The viewer at the request's `?step=`, brought within the hand."""
+    positions = list(state.positions())
+    step = request.GET.get("step", "")[:6]
+    return Viewer(positions, min(int(step), len(positions) - 1) if step.isdecimal() else 0, names)

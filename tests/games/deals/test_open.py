@@ -1,0 +1,59 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from engine.seats import Seat
+from games.models import Player
+from games.seeds import seeds
+from tests.engine.positions import WORKED, WORKED_HAND
+
+URL = "/deals/open/"
+LESSONS = {
+    "worked-hand": ("knock", Seat.YOU),
+    "chained-layoff": ("knock", Seat.YOU),
+    "undercut": ("undercut", Seat.LORETTA),
+    "waiting-for-gin": ("gin", Seat.YOU),
+    "big-gin": ("big-gin", Seat.YOU),
+    "oklahoma-spade": ("knock", Seat.YOU),
+    "dead-hand": ("dead", None),
+}
+
+
+def test_a_pasted_record_is_viewed_without_storing_anything(you):
+    page = you.post(URL, record="Look!\r\n> " + WORKED_HAND.lower().replace("\n", "\r\n> "))
+    address = page.response.request["PATH_INFO"]
+    assert "scored 23" in you.get(address, step=2).words(".caption")
+    assert not Player.objects.exists()
+    assert you.get(address[:-3] + "/").response.status_code == 404
+
+
+def test_an_uploaded_record_is_played(you):
+    upload = SimpleUploadedFile("deal.txt", WORKED_HAND.encode("utf-16"))
+    assert you.sit(you.post(URL, file=upload, play="")).phase == "upcard"
+    assert (you.game.kind, you.sitting().state.deal) == ("practice", WORKED)
+
+
+@pytest.mark.parametrize("as_file", [False, True])
+def test_a_broken_record_names_its_fault_and_stays_in_the_box(you, as_file):
+    text = WORKED_HAND.replace("9D", "%s</textarea>")
+    data = {"file": SimpleUploadedFile("deal.txt", text.encode())} if as_file else {"record": text}
+    page = you.post(URL, **data)
+    assert 'You, card 5: "%s</textarea>" is not a card' in page.words(".notice")
+    assert page.textarea.text.strip() == text.strip()
+
+
+def test_a_huge_file_is_refused(you):
+    assert "over 64 KiB" in you.post(URL, file=SimpleUploadedFile("a", b"x" * 70_000)).words()
+
+
+def test_every_teaching_deal_is_on_the_rules_page(you):
+    forms = you.get("/rules/").select(".list form")
+    assert [form["action"].split("/")[-2] for form in forms] == list(LESSONS)
+
+
+@pytest.mark.parametrize(("slug", "ending"), LESSONS.items())
+def test_following_a_teaching_deal_against_loretta_teaches_its_lesson(you, slug, ending):
+    you.sit(you.post(f"/deals/teaching/{slug}/"))
+    yours = [event.move for event in seeds()[slug].state.table.history if event.seat is Seat.YOU]
+    you.play(", ".join(map(str, yours)))
+    result = you.sitting().state.result
+    assert (result.outcome, result.winner) == ending

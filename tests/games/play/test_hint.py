@@ -1,0 +1,27 @@
+from engine.coach.hint import hint
+from games.models import Move
+from tests.engine.positions import WORKED, deal
+
+
+def test_a_hint_marks_experts_move_gives_its_reason_and_plays_nothing(you):
+    you.start(level="expert")
+    while you.page.moves:
+        expected, played = hint(you.sitting().view()), Move.objects.count()
+        page = you.send(do="hint")
+        assert [button["value"] for button in page.select(".is-hinted")] == [str(expected.move)]
+        assert expected.reason.replace(" ", "") in page.words(".prompt").replace(" ", "")
+        assert (Move.objects.count(), you.game.assisted) == (played, True)
+        you.play(str(expected.move))
+
+
+def test_a_hinted_knock_is_one_tap_away(you):
+    you.start(deal(you="3H 4H 5H 6H 9C 9D 9S KC KD 2S", upcard="KS"))
+    you.play("take")
+    assert you.send(do="hint").select_one(".is-hinted")["value"] == "knock 2S"
+
+
+def test_there_is_no_hint_once_the_hands_are_shown(you):
+    you.start(WORKED)
+    you.play("take, knock QD")
+    assert you.send(do="hint").words(".refusal") == "This hand is over."
+    assert not you.game.assisted
