@@ -5,12 +5,14 @@ from typing import Any
 import django_stubs_ext
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
+from django.db import transaction
 from django.db.models import Count, F, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
+from games.daily.upkeep import request_rebuild
 from games.deals.records import record_of
-from games.models import Game, Hand, Player, Share, User
+from games.models import Attempt, Day, Game, Hand, Player, Share, User
 from games.play.queries import sitting_at
 
 # Lets the admin classes take the type arguments that their stubs ask for.
@@ -91,3 +93,44 @@ class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
 class ShareAdmin(ReadOnly, admin.ModelAdmin[Share]):
     list_display = ["token", "hand__game__player", "created_at"]
     search_fields = ["token", "hand__game__player__user__username"]
+
+
+@admin.register(Day)
+class DayAdmin(ReadOnly, admin.ModelAdmin[Day]):
+    """Without the seed and decks, which would let staff see the coming days' cards."""
+
+    list_display = fields = ("date", "closed_at")
+    ordering = ["-date"]
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(Attempt)
+class AttemptAdmin(admin.ModelAdmin[Attempt]):
+    list_display = ["day", "player", "score", "ranked", "hidden"]
+    list_filter = ["ranked", "hidden"]
+    list_select_related = ["day", "player__user"]
+    readonly_fields = ["day", "player", "game", "score", "margins", "ranked", "hidden"]
+    search_fields = ["player__user__username"]
+    ordering = ["-day", "-score"]
+    actions = ["hide", "show"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    @admin.action(description="Hide from the leaderboards", permissions=["change"])
+    def hide(self, request: HttpRequest, attempts: QuerySet[Attempt]) -> None:
+        _set_hidden(attempts, True)
+
+    @admin.action(description="Put back on the leaderboards", permissions=["change"])
+    def show(self, request: HttpRequest, attempts: QuerySet[Attempt]) -> None:
+        _set_hidden(attempts, False)
+
+
+@transaction.atomic
+def _set_hidden(attempts: QuerySet[Attempt], hidden: bool) -> None:
+    dates = set(attempts.values_list("day", flat=True))
+    attempts.update(hidden=hidden)
+    for on in dates:
+        request_rebuild(on)

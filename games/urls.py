@@ -1,15 +1,21 @@
-from django.urls import include, path, re_path
+from django.urls import include, path, re_path, register_converter
 from django.views.generic import TemplateView
 
 from games.accounts import views as accounts
+from games.daily import upkeep
+from games.daily import views as daily
+from games.daily.dates import DateConverter
 from games.deals import views as deals
 from games.history import views as history
 from games.pages import views as pages
+from games.pages.health import healthz
 from games.play import views as play
 from games.stats import views as stats
 
+register_converter(DateConverter, "date")
+
 _game = [
-    path("", play.table, name="table"),
+    path("", play.table, {"on_finish": upkeep.game_finished}, name="table"),
     path("details/", deals.details, name="details"),
     path("replay/", deals.replay, name="replay"),
 ]
@@ -26,6 +32,13 @@ urlpatterns = [
     path("rules/", pages.rules, name="rules"),
     path("fair/", TemplateView.as_view(template_name="pages/fair.html"), name="fair"),
     path("games/<uuid:game_id>/", include(_game)),
+    path("daily/", daily.daily, name="daily"),
+    path("daily/leaderboard/", daily.leaderboard, name="leaderboard"),
+    path("daily/calendar/", daily.calendar, name="calendar"),
+    path("daily/<date:on>/", daily.day, name="day"),
+    path("daily/<date:on>/<int:player_id>/<int:number>/", daily.ranked_hand, name="ranked-hand"),
+    path("", include("games.review.urls")),
+    path("healthz", healthz, name="healthz"),
     path("history/", history.history, name="history"),
     path("history/<uuid:game_id>/", include(_past_game)),
     path("stats/", stats.stats, name="stats"),

@@ -101,13 +101,37 @@ WHITENOISE_USE_FINDERS = True
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CACHES = {
+_REDIS = environment.url("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0")
+REDIS_URL = _REDIS.geturl() if _REDIS else ""
+REDIS_TIMEOUTS = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5}
+CACHES: dict[str, dict[str, object]] = {
+    "standings": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
     # Sign-in limits are counted here, so they hold across servers, with or without Redis.
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
         "LOCATION": "cache",
         "OPTIONS": {"MAX_ENTRIES": 50_000},
     },
+}
+if REDIS_URL:
+    CACHES["standings"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": REDIS_TIMEOUTS,
+    }
+
+# Background work
+
+CELERY_BROKER_URL = REDIS_URL
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 30, "socket_connect_timeout": 10}
+CELERY_TASK_IGNORE_RESULT = CELERY_TASK_ACKS_LATE = CELERY_TASK_REJECT_ON_WORKER_LOST = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
+CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": f"games.tasks.{task}", "schedule": seconds, "options": {"expires": seconds}}
+    for task, seconds in {"sweep": 60, "prepare_days": 3600, "clear_abandoned": 6 * 3600}.items()
 }
 
 # Players

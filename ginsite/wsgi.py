@@ -1,5 +1,6 @@
 import os
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from engine import loretta
@@ -8,3 +9,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ginsite.settings")
 application = get_wsgi_application()
 # Before the first request, so that no player's move waits for the compiler.
 loretta.warm_up()
+
+if not settings.REDIS_URL:
+    # Imported here because it needs the models, which exist only once Django is set up.
+    from games.housekeeping import keep_house_in_a_thread
+
+    keep_house_in_a_thread()

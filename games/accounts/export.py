@@ -28,7 +28,12 @@ CSV_COLUMNS = (
 
 
 def as_json(player: Player) -> Iterator[str]:
-    head = {"format": FORMAT, "account": _account(player), "settings": player.settings}
+    head = {
+        "format": FORMAT,
+        "account": _account(player),
+        "settings": player.settings,
+        "daily": list(player.attempts.values("day", "game", "score", "ranked", "hidden")),
+    }
     yield _dumps(head).removesuffix("}") + ', "games": ['
     for index, game in enumerate(_games(player).iterator(chunk_size=50)):
         yield (",\n" if index else "\n") + _dumps(_game(game))

@@ -1,5 +1,7 @@
 from django.db import transaction
 
+from games.daily.attempts import carry_over
+from games.daily.upkeep import show_afresh, withdraw
 from games.models import Player, User
 
 
@@ -10,9 +12,24 @@ def adopt_guest(user: User, guest_id: int | None) -> None:
     guest = Player.objects.select_for_update().filter(pk=guest_id or 0, user=None).first()
     if guest is None:
         return
+    carry_over(guest, player)
     guest.games.update(player=player)
     # The guest's choices are the more recent: they were made on this very device.
     player.settings |= guest.settings
     player.listed = player.listed and guest.listed
     player.save()
     guest.delete()
+
+
+@transaction.atomic
+def set_listed(player: Player, listed: bool) -> None:
+    player.listed = listed
+    player.save(update_fields=["listed"])
+    show_afresh(player)
+
+
+@transaction.atomic
+def delete_account(user: User) -> None:
+    for player in Player.objects.filter(user=user):
+        withdraw(player)
+    user.delete()

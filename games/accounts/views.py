@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import limits
-from games.accounts import export
+from games.accounts import export, services
 from games.accounts.forms import DeleteAccountForm
 from games.models import User
 from games.pages.errors import too_many_tries
@@ -26,8 +26,7 @@ _EXPORTS = {
 def account(request: HttpRequest) -> HttpResponse:
     player = ensure_player(request)
     if request.method == "POST":
-        player.listed = "listed" in request.POST
-        player.save(update_fields=["listed"])
+        services.set_listed(player, "listed" in request.POST)
         messages.success(request, "Saved.")
         return redirect("account")
     return render(request, "accounts/account.html", {"player": player})
@@ -58,7 +57,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     form = DeleteAccountForm(user, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})
-    user.delete()
+    services.delete_account(user)
     logout(request)
     messages.success(request, "Your account and all its games are deleted.")
     return redirect("home")

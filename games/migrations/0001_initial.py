@@ -26,6 +26,16 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Day",
+            fields=[
+                ("date", models.DateField(primary_key=True, serialize=False)),
+                ("seed", models.CharField(max_length=64)),
+                ("decks", models.JSONField()),
+                ("par", models.JSONField(blank=True, null=True)),
+                ("closed_at", models.DateTimeField(blank=True, null=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Game",
             fields=[
                 (
@@ -53,6 +63,7 @@ class Migration(migrations.Migration):
                 ("big_gin", models.BooleanField(default=False)),
                 ("target", models.PositiveSmallIntegerField(default=100)),
                 ("length", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("day", models.DateField(blank=True, null=True)),
                 ("secret_until", models.DateTimeField(blank=True, null=True)),
                 ("set_aside", models.BooleanField(default=False)),
                 ("revision", models.PositiveIntegerField(default=0)),
@@ -178,6 +189,40 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Board",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("day", "Day"),
+                            ("week", "Week"),
+                            ("all", "All Time"),
+                            ("closed", "Closed Days"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("date", models.DateField()),
+                ("size", models.PositiveIntegerField(default=0)),
+                ("par", models.IntegerField(default=0)),
+                ("scores", models.JSONField(default=list)),
+                ("hand_means", models.JSONField(default=list)),
+                ("changed_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("kind", "date"), name="one_board_each")
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Hand",
             fields=[
                 (
@@ -262,6 +307,22 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="PendingRebuild",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("since", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "day",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to="games.day"),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Player",
             fields=[
                 (
@@ -298,6 +359,44 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="Attempt",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("score", models.SmallIntegerField(blank=True, null=True)),
+                ("margins", models.JSONField(blank=True, default=list)),
+                ("ranked", models.BooleanField(default=False)),
+                ("hidden", models.BooleanField(default=False, verbose_name="hidden by staff")),
+                (
+                    "day",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="attempts",
+                        to="games.day",
+                    ),
+                ),
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, to="games.game"
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="attempts",
+                        to="games.player",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Share",
             fields=[
                 (
@@ -332,6 +431,46 @@ class Migration(migrations.Migration):
                 to="games.share",
             ),
         ),
+        migrations.CreateModel(
+            name="Standing",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "board",
+                        "position",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("position", models.PositiveIntegerField()),
+                ("rank", models.PositiveIntegerField()),
+                ("score", models.IntegerField()),
+                ("permille", models.PositiveSmallIntegerField()),
+                ("days", models.PositiveIntegerField()),
+                (
+                    "board",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="standings",
+                        to="games.board",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        to="games.player",
+                    ),
+                ),
+            ],
+        ),
         migrations.AddConstraint(
             model_name="hand",
             constraint=models.UniqueConstraint(
@@ -357,6 +496,17 @@ class Migration(migrations.Migration):
                 fields=("hand", "number"), name="moves_are_numbered"
             ),
         ),
+        migrations.AddConstraint(
+            model_name="attempt",
+            constraint=models.UniqueConstraint(fields=("player", "day"), name="one_attempt_a_day"),
+        ),
+        migrations.AddConstraint(
+            model_name="attempt",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("ranked", False), ("score__isnull", False), _connector="OR"),
+                name="only_a_score_is_ranked",
+            ),
+        ),
         migrations.AddIndex(
             model_name="game",
             index=models.Index(fields=["player", "-started_at"], name="games_by_player"),
@@ -375,5 +525,9 @@ class Migration(migrations.Migration):
                 ),
                 name="only_a_finished_game_is_won",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="standing",
+            index=models.Index(fields=["player", "board"], name="standings_by_player"),
         ),
     ]

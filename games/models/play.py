@@ -44,6 +44,8 @@ class Game(models.Model):
     target = models.PositiveSmallIntegerField(default=100)
     length = models.PositiveSmallIntegerField(null=True, blank=True)
     """How many hands, all dealt in advance; null for a game that runs to the target."""
+    day = models.DateField(null=True, blank=True)
+    """Whose cards these are, for Today's deal and for practice on a past one."""
     secret_until = models.DateTimeField(null=True, blank=True)
     """Others may still play these cards for a rank until then."""
     set_aside = models.BooleanField(default=False)

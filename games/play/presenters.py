@@ -63,7 +63,7 @@ def _for_stage(sitting: Sitting, stage: str, aside: Aside) -> dict[str, object]:
     if stage == Stage.GAME_OVER:
         reached_target = game.length is None and not game.resigned
         return {
-            "ending": f"play/endings/{game.kind}.html",
+            "ending": f"play/endings/{'daily' if game.day else game.kind}.html",
             "final": final_score(game.score) if reached_target else None,
             "comparison": comparison(sitting.hand) if game.length == 1 else None,
         }

@@ -1,6 +1,7 @@
 """The table: one address that shows a game and takes everything done to it."""
 
 import logging
+from collections.abc import Callable
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -12,6 +13,7 @@ from django.views.decorators.vary import vary_on_headers
 from engine.errors import GinError, UnreadableError
 from engine.moves import Kind, Move
 from games.limits import LimitError
+from games.models import Game
 from games.play import services
 from games.play.presenters import Aside, table_context
 from games.play.queries import Sitting, current_sitting
@@ -25,7 +27,8 @@ _CHANGES = {"undo": services.undo, "continue": services.carry_on, "resign": serv
 @never_cache
 @vary_on_headers("HX-Request")
 @require_http_methods(["GET", "HEAD", "POST"])
-def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
+def table(request: HttpRequest, game_id: UUID, on_finish: Callable[[Game], None]) -> HttpResponse:
+    """`on_finish` comes from the routes, so that play need not know who cares about a result."""
     sitting = current_sitting(request, game_id)
     if request.method != "POST":
         return _show(request, sitting, Aside())
@@ -35,6 +38,8 @@ def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
         logger.info("Refused at game %s revision %s: %r", game_id, sitting.game.revision, error)
         # Read it again: the refusal may be that another request has just changed it.
         return _show(request, current_sitting(request, game_id), Aside(refusal=str(error)))
+    if sitting.game.finished_at:
+        on_finish(sitting.game)
     if _is_swap(request) or aside != Aside():
         return _show(request, sitting, aside)
     return redirect(sitting.game)

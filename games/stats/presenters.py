@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from statistics import fmean
-from typing import NamedTuple
 
 from django.utils import dateformat, timezone
 
@@ -13,6 +12,7 @@ from engine.showdown import Outcome
 from games.charts import Chart, Series
 from games.stats.chance import DEALT_COUNTS
 from games.stats.queries import Figures
+from games.tiles import NOTHING, Tile
 
 MOST_POINTS = 30
 BANDS = {
@@ -20,15 +20,7 @@ BANDS = {
     **{f"{n}s": range(n, n + 10) for n in range(30, 80, 10)},
     "80+": range(80, 101),
 }
-NOTHING = "–"
 YOU, LORETTA = Seat
-
-
-class Tile(NamedTuple):
-    label: str
-    figure: object
-    note: str = ""
-    link: str = ""
 
 
 def tiles(figures: Figures) -> list[Tile]:

@@ -3,6 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.daily.statistics import daily_section
 from games.filters import GameFilter
 from games.models import Player
 from games.stats import presenters
@@ -14,7 +15,7 @@ from games.visitors import find_player
 @require_safe
 def stats(request: HttpRequest) -> HttpResponse:
     player, form = find_player(request), GameFilter(request.GET)
-    context = _sections(player, form) if player else {}
+    context = {**_sections(player, form), "daily": daily_section(player, form)} if player else {}
     return render(request, "stats/stats.html", {"form": form, **context})
 
 

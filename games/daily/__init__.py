@@ -1,0 +1,1 @@
+"""Today's deal: the same five hands for everyone, and who played them best."""

@@ -1,0 +1,41 @@
+"""The calendar of past days."""
+
+from calendar import Calendar, day_abbr
+from datetime import date
+from typing import NamedTuple
+
+from games.daily import clock, days, queries
+from games.models import Player
+
+
+class Square(NamedTuple):
+    date: date
+    is_playable: bool
+    score: int | None
+
+
+def month_context(month: date, player: Player | None) -> dict[str, object]:
+    first, today = days.first_date(), clock.today()
+    month = min(max(month, first), today).replace(day=1)
+    weeks = Calendar().monthdatescalendar(month.year, month.month)
+    scores = {}
+    if player:
+        attempts = queries.scored_attempts(player).filter(day__range=(weeks[0][0], weeks[-1][-1]))
+        scores = dict(attempts.values_list("day", "score"))
+    following = (month + 31 * clock.ONE_DAY).replace(day=1)
+    return {
+        "month": month,
+        "weekdays": list(day_abbr),
+        "today": today,
+        "earlier": month - clock.ONE_DAY if month > first else None,
+        "later": following if following <= today else None,
+        "weeks": [
+            [
+                Square(on, first <= on <= today, scores.get(on))
+                if on.month == month.month
+                else None
+                for on in week
+            ]
+            for week in weeks
+        ],
+    }

@@ -1,0 +1,1 @@
+"""What was skill and what was luck in a finished hand."""

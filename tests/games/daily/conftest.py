@@ -1,0 +1,20 @@
+from datetime import UTC, datetime
+
+import pytest
+from django.core.cache import caches
+
+from games.daily import days
+
+
+@pytest.fixture(autouse=True)
+def clock(time_machine):
+    """Wednesday noon."""
+    time_machine.move_to(datetime(2026, 3, 4, 12, tzinfo=UTC))
+    caches["standings"].clear()
+    return time_machine
+
+
+@pytest.fixture
+def easy_par(monkeypatch):
+    """For tests of the standings, which need a par that they know."""
+    monkeypatch.setattr(days, "_play_par", lambda day: [10, 0, 0, 0, 0])
