@@ -9,14 +9,16 @@ from engine.errors import GinError
 
 # The shipped weights are what these defaults produce.
 SEED = 1
-ROUNDS = 100
+ROUNDS = 1400
+# Expert plays with the weights as they were after this round, and Master with the last.
+EXPERT_ROUND = 120
 ROUNDS_PER_CHECKPOINT = 10
 
 
 def register(add_parser: AddParser) -> None:
     parser = add_parser("train", help="train the evaluator by self-play")
     add = parser.add_argument
-    add("folder", metavar="FOLDER", type=Path, help="gets checkpoint.npz, then weights.npz")
+    add("folder", metavar="FOLDER", type=Path, help="gets the checkpoint and the weights")
     add("--seed", type=whole_number(0), default=SEED, help=f"default {SEED}")
     add("--rounds", type=whole_number(1), default=ROUNDS, help=f"default {ROUNDS}")
     parser.set_defaults(run=_run)
@@ -44,7 +46,9 @@ def _train(folder: Path, seed: int, rounds: int) -> None:
     bar = tqdm(training.run(), total=rounds, initial=training.done, unit="round", disable=None)
     for report in bar:
         bar.set_postfix_str(f"{report.hands:,} hands, error {report.error:.2f}", refresh=False)
+        if training.done == min(EXPERT_ROUND, rounds):
+            weights.save(training.average, folder / "expert.npz")
         if training.done % ROUNDS_PER_CHECKPOINT == 0 or training.done == rounds:
             training.save(checkpoint)
-    weights.save(training.average, folder / "weights.npz")
-    print(f"Wrote {folder / 'weights.npz'} after {training.hands:,} hands.")
+    weights.save(training.average, folder / "master.npz")
+    print(f"Trained on {training.hands:,} hands. The weights are in {folder}.")

@@ -9,13 +9,13 @@ from engine.lab.kernels.selfplay import BOUT
 from engine.lab.kernels.sparring import AT_ONCE, BY_THE_RULE, GIN_ONLY, WHEN_BEST
 from engine.rules import HAND_SIZE, TARGETS, Rules
 
-OKLAHOMA = 0.3
+OKLAHOMA = 0.22
 BIG_GIN = 0.3
 FOR_POINTS = 0.3
 # The share of hands in which one seat plays for its count, without the evaluator.
-COUNTER = 0.45
-EVALUATOR_HABITS = {WHEN_BEST: 0.68, BY_THE_RULE: 0.18, AT_ONCE: 0.09, GIN_ONLY: 0.05}
-COUNTER_HABITS = {AT_ONCE: 0.7, BY_THE_RULE: 0.18, GIN_ONLY: 0.12}
+COUNTER = 0.55
+EVALUATOR_HABITS = {WHEN_BEST: 0.45, BY_THE_RULE: 0.36, AT_ONCE: 0.15, GIN_ONLY: 0.04}
+COUNTER_HABITS = {AT_ONCE: 0.78, BY_THE_RULE: 0.12, GIN_ONLY: 0.1}
 
 
 def random_bouts(random: np.random.Generator, count: int) -> Any:

@@ -18,11 +18,11 @@ from engine.loretta.kernels.compiler import blank
 from engine.loretta.kernels.stakes import EVEN_RACE
 from engine.loretta.kernels.values import POINTS_PER_UNIT, WEIGHTS
 
-RATE = 1e-3
+RATE = 1.2e-3
 # The rate falls to nothing over this last share of the rounds.
 COOLING = 0.5
 # She plays with a running average of the weights, which is steadier than the latest step.
-AVERAGING = 0.02
+AVERAGING = 0.008
 # For each network: what its outputs mean, and how many times it reads a round's lessons.
 _COURSES = {"belief": (learning.as_chances, 1), "evaluator": (learning.as_is, 2)}
 

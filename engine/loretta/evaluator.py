@@ -1,6 +1,5 @@
 """The learned evaluator: what each move is worth, judged on one seat's view alone."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from engine.cards import Card
@@ -15,7 +14,8 @@ from engine.rules import BIG_GIN_BONUS, GIN_BONUS
 from engine.table import Phase
 from engine.view import SeatView
 
-_WEIGHTS = weights.load(weights.SHIPPED)
+_EXPERT = weights.load(weights.SHIPPED / "expert.npz")
+_MASTER = weights.load(weights.SHIPPED / "master.npz")
 _CODES = {
     Kind.PASS: position.PASS << 6,
     Kind.TAKE: position.TAKE << 6,
@@ -27,7 +27,7 @@ _CODES = {
 def move_values(view: SeatView) -> dict[Move, float]:
     """Each legal move, and the hand points it is expected to win (or lose) with good play after."""
     legal, judgement = view.legal_moves(), Judgement(view)
-    if view.table.phase is Phase.DISCARD:
+    if legal and view.table.phase is Phase.DISCARD:
         worth = judgement.discards(every=True)
         if BIG_GIN in legal:
             worth[BIG_GIN] = max(worth.values()) + BIG_GIN_BONUS - GIN_BONUS
@@ -39,36 +39,38 @@ def move_values(view: SeatView) -> dict[Move, float]:
 
 def beliefs(view: SeatView) -> dict[Card, float]:
     """Each unseen card, and the chance that the opponent holds it."""
-    return Judgement(view).chances(HELD, view.unseen)
+    return Judgement(view).beliefs()
 
 
 class Judgement:
     """The evaluator set to one view. Values are points before any doubling.
 
-    `for_the_game` bends them by what they would do to the chance of winning the game.
+    It has Master's weights unless `expert`. `for_the_game` bends the values by what the points
+    would do to the chance of winning the game.
     """
 
-    def __init__(self, view: SeatView, *, for_the_game: bool = False) -> None:
+    def __init__(self, view: SeatView, *, expert: bool = False, for_the_game: bool = False) -> None:
         self._view, self._mind = view, blank(values.MIND)
+        self._weights = _EXPERT if expert else _MASTER
         _recall(self._mind["position"], view)
         if for_the_game:
             _set_stakes(self._mind["position"], view)
-        values.survey(_WEIGHTS, self._mind)
+        values.survey(self._weights, self._mind)
 
     def take(self) -> float:
-        return values.rate_take(_WEIGHTS, self._mind)
+        return values.rate_take(self._weights, self._mind)
 
     def glance(self) -> float:
         """Leaving the face-up card, as the network rates it without looking ahead."""
-        return values.rate_stock(_WEIGHTS, self._mind)
+        return values.rate_stock(self._weights, self._mind)
 
     def every_draw(self) -> float:
         """Drawing from the stock, averaged over every card that might come."""
-        return rate_every_draw(_WEIGHTS, self._mind, self._mind.copy())
+        return rate_every_draw(self._weights, self._mind, self._mind.copy())
 
     def discards(self, *, every: bool = False) -> dict[Move, float]:
         """Discards and knocks in card order; those that wreck a meld only with `every`."""
-        values.rate_discards(_WEIGHTS, self._mind, every)
+        values.rate_discards(self._weights, self._mind, every)
         rated = (knock, self._mind["knock"].tolist()), (discard, self._mind["play_on"].tolist())
         return {
             move(card): worth[card]
@@ -77,9 +79,9 @@ class Judgement:
             if worth[card] > values.UNRATED
         }
 
-    def chances(self, which: int, cards: Iterable[Card]) -> dict[Card, float]:
-        chances = self._mind["belief"]["chance"][:, which].tolist()
-        return {card: chances[card] for card in cards}
+    def beliefs(self) -> dict[Card, float]:
+        chances = self._mind["belief"]["chance"][:, HELD].tolist()
+        return {card: chances[card] for card in self._view.unseen}
 
 
 def _set_stakes(known: Any, view: SeatView) -> None:

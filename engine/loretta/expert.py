@@ -11,14 +11,14 @@ def choose(view: SeatView) -> Move:
     if view.table.phase is Phase.DISCARD:
         return _discard(view)
     if may_take(view):
-        judgement = Judgement(view)
+        judgement = Judgement(view, expert=True)
         if judgement.take() > judgement.glance():
             return TAKE
     return decline(view)
 
 
 def _discard(view: SeatView) -> Move:
-    values = Judgement(view).discards()
+    values = Judgement(view, expert=True).discards()
     ranked = sorted(values, key=values.__getitem__, reverse=True)
     if all(move.kind is Kind.DISCARD for move in ranked):
         return ranked[0]

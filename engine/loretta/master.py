@@ -2,7 +2,7 @@
 
 from engine.loretta.conduct import decline, gin, may_take
 from engine.loretta.evaluator import Judgement
-from engine.moves import TAKE, Move
+from engine.moves import TAKE, Kind, Move
 from engine.table import Phase
 from engine.view import SeatView
 
@@ -12,7 +12,7 @@ CLOSE = 2.5
 
 def choose(view: SeatView) -> Move:
     if view.table.phase is Phase.DISCARD:
-        return gin(view, view.discard_counts()) or _discard(view)
+        return _discard(view)
     return TAKE if may_take(view) and _takes(view) else decline(view)
 
 
@@ -26,4 +26,5 @@ def _takes(view: SeatView) -> bool:
 
 def _discard(view: SeatView) -> Move:
     values = Judgement(view, for_the_game=True).discards()
-    return max(values, key=values.__getitem__)
+    best = max(values, key=values.__getitem__)
+    return (gin(view, view.discard_counts()) or best) if best.kind is Kind.KNOCK else best

@@ -26,7 +26,7 @@ VALUES_PER_ROUND = 32768
 _PAGES = VALUES_PER_ROUND + 2048
 CARDS_PER_DECISION = 2
 # How much of what happened later, as against what was expected next, goes into a target.
-LAMBDA = 0.65
+LAMBDA = 0.5
 
 
 def _lessons(inputs: int, pages: int) -> np.dtype[np.void]:

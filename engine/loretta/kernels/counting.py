@@ -50,13 +50,18 @@ def same_ranks(cards: int) -> int:
 
 
 @kernel
-def meld_makers(cards: int) -> int:
-    """The other cards that would be in a meld with two of these."""
+def set_makers(cards: int) -> int:
     clubs, diamonds, hearts, spades = cards, cards >> 13, cards >> 26, cards >> 39
     paired = clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
+    return (paired & SUIT_MASK) * ACES & ~cards
+
+
+@kernel
+def meld_makers(cards: int) -> int:
+    """The other cards that would be in a meld with two of these."""
     above, below = up(cards), down(cards)
     runs = above & up(above) | above & below | below & down(below)
-    return (runs | (paired & SUIT_MASK) * ACES) & ~cards
+    return runs & ~cards | set_makers(cards)
 
 
 @kernel

@@ -16,6 +16,7 @@ from engine.loretta.kernels.counting import (
     loose_cards,
     meld_makers,
     same_ranks,
+    set_makers,
     up,
 )
 from engine.loretta.kernels.instructions import first, size
@@ -25,7 +26,7 @@ from engine.melds import ACES
 from engine.rules import DEAD_STOCK
 
 CONTEXT_INPUTS = 101
-INPUTS = 226
+INPUTS = 231
 _LOOSE_SLOTS = 7
 _PER_SLOT = 6
 
@@ -160,13 +161,11 @@ def _describe_next_draw(
 
 
 @kernel
-def _describe_outs(
-    signal: Signal, position: Position, belief: Belief, kept: int, discard: int
-) -> None:
+def _describe_outs(signal: Signal, position: Position, belief: Belief, kept: int) -> None:
     """The cards that would meld, and how likely the opponent is to part with them."""
     count, pairing = deadwood(kept), meld_makers(loose_cards(kept))
     makers = meld_makers(kept) & (unseen(position) | position.theirs)
-    shown, thrown = position.shown & kept, position.pile | discard
+    shown, thrown = position.shown & kept, position.pile | position.cards ^ kept
     guarded = same_ranks(shown) | up(shown | up(shown)) | down(shown | down(shown))
     safe_looking = same_ranks(thrown) | up(thrown) | down(thrown)
     outs = new_melds = offered = gain = knocks = gins = withheld = baited = 0.0
@@ -190,6 +189,25 @@ def _describe_outs(
         put(signal, summary)
     put(signal, withheld / 12)
     put(signal, baited / 20)
+
+
+@kernel
+def _describe_second_meld(signal: Signal, position: Position, belief: Belief, kept: int) -> None:
+    """What would be left to hope for once an out has come: two pairs may share a card."""
+    live = unseen(position)
+    makers, outs, near, within_reach, most, lowest = meld_makers(kept) & live, 0.0, 0.0, 0.0, 0, 40
+    while makers:
+        chance, loose = belief.in_stock[first(makers)], loose_cards(kept | makers & -makers)
+        makers &= makers - 1
+        hopes = meld_makers(loose) & live
+        # The loose cards that no further out could meld.
+        stranded = loose & ~in_runs(loose | hopes) & ~same_ranks(hopes & set_makers(loose))
+        outs += chance * size(hopes)
+        near += chance * (size(loose) <= 4)
+        within_reach += chance * size(hopes) * (size(stranded) <= 3)
+        most, lowest = max(most, size(hopes)), min(lowest, count_with_runs(stranded))
+    for summary in (outs / 12, near / 3, within_reach / 8, most / 4, 1 - lowest / 40):
+        put(signal, summary)
 
 
 @kernel
@@ -217,7 +235,8 @@ def describe_kept(
     _describe_count(signal, position, kept, count, kept ^ sets ^ runs)
     _describe_loose(signal, belief, kept ^ sets ^ runs)
     _describe_next_draw(signal, position, belief, kept, count)
-    _describe_outs(signal, position, belief, kept, position.cards ^ kept)
+    _describe_outs(signal, position, belief, kept)
+    _describe_second_meld(signal, position, belief, kept)
     _describe_layoffs(signal, belief, sets, runs)
     put(signal, discard == NO_CARD)
     put_choice(signal, position.opening if discard == NO_CARD else 0, 4)

@@ -1,4 +1,4 @@
-"""The two networks' weights as a file of plain arrays."""
+"""The weights that `python -m engine train` writes: plain arrays, never a pickle."""
 
 from pathlib import Path
 from typing import Any
@@ -8,7 +8,7 @@ import numpy as np
 from engine.loretta.kernels.compiler import blank
 from engine.loretta.kernels.values import WEIGHTS
 
-SHIPPED = Path(__file__).with_name("weights.npz")
+SHIPPED = Path(__file__).parent
 
 
 def save(weights: Any, path: Path) -> None:
