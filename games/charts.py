@@ -73,7 +73,7 @@ class Chart:
         return [Tick(self._y(value), self._figure(value)) for value in self.scale]
 
     def x_ticks(self) -> list[Tick]:
-        all_fit = sum(len(label) + 1 for label in self.labels) <= SHORT_LABELS
+        all_fit = len(self.labels) * (max(map(len, self.labels)) + 1) <= SHORT_LABELS
         stride = 1 if all_fit else math.ceil(len(self.labels) / MOST_LABELS)
         return [Tick(self._x(index), label) for index, label in enumerate(self.labels)][::stride]
 

@@ -11,6 +11,8 @@ from games.pages import views as pages
 from games.pages.health import healthz
 from games.play import views as play
 from games.stats import views as stats
+from games.table_settings.views import table_settings
+from games.watch.views import watch
 
 register_converter(DateConverter, "date")
 
@@ -31,6 +33,11 @@ urlpatterns = [
     path("", pages.home, name="home"),
     path("rules/", pages.rules, name="rules"),
     path("fair/", TemplateView.as_view(template_name="pages/fair.html"), name="fair"),
+    path("company/", pages.company, name="company"),
+    path("intermission/", pages.intermission, name="intermission"),
+    path("manifest.webmanifest", pages.manifest, name="manifest"),
+    path("settings/", table_settings, name="table-settings"),
+    path("watch/", watch, name="watch"),
     path("games/<uuid:game_id>/", include(_game)),
     path("daily/", daily.daily, name="daily"),
     path("daily/leaderboard/", daily.leaderboard, name="leaderboard"),

@@ -33,6 +33,11 @@ class Viewer:
         pile = self.state.table.pile
         return pile[-1] if pile else None
 
+    @property
+    def winner(self) -> str:
+        result = self.state.result
+        return "" if result is None or result.winner is None else self.names[result.winner]
+
     def spreads(self) -> list[Spread]:
         return spreads(self.state, names=self.names, marked=self._drawn())
 

@@ -11,10 +11,17 @@ from games.models import User
 from games.models.players import name_key
 
 
+def _drop_placeholders(form: forms.Form) -> None:
+    """They only repeat the labels, in allauth's words rather than ours."""
+    for field in form.fields.values():
+        field.widget.attrs.pop("placeholder", None)
+
+
 class SignInForm(LoginForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["login"].label = "Name or e-mail"
+        _drop_placeholders(self)
 
     def clean_login(self) -> str:
         # One spelling, so that failed tries at a name add up however it is typed.
@@ -30,6 +37,7 @@ class SignUpForm(SignupForm):  # type: ignore[misc]
         self.fields["email"].label = "E-mail (optional)"
         self.fields["email"].help_text = "Without one, a forgotten password cannot be reset."
         self.fields["password1"].help_text = "At least 8 characters, and not a common one."
+        _drop_placeholders(self)
 
     def save(self, request: HttpRequest) -> Any:
         try:

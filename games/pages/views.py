@@ -1,18 +1,23 @@
 from django.forms import model_to_dict
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from engine.game import Score
+from games.pages.cast import CAST
 from games.play.dealing import start_game
 from games.play.forms import NewGameForm
 from games.play.queries import game_to_resume, latest_game
 from games.play.sheet import final_score
 from games.play.summary import summary
 from games.seeds import seeds
+from games.table_settings.options import COVERS
 from games.visitors import ensure_player, find_player
 
+DUSK = "#1b1a2e"
 SCORE_BEFORE_THE_WORKED_HAND = Score(100, points=(81, 61), boxes=(5, 4))
 
 
@@ -43,3 +48,37 @@ def rules(request: HttpRequest) -> HttpResponse:
         "seeds": seeds().values(),
     }
     return render(request, "pages/rules.html", context)
+
+
+@require_safe
+def company(request: HttpRequest) -> HttpResponse:
+    return render(request, "pages/company.html", {"cast": CAST})
+
+
+@require_safe
+def intermission(request: HttpRequest) -> HttpResponse:
+    return render(request, "intermission/page.html", {"covers": COVERS})
+
+
+@require_safe
+def manifest(request: HttpRequest) -> JsonResponse:
+    icons = [("192", "192", "any"), ("512", "512", "any"), ("maskable-512", "512", "maskable")]
+    content = {
+        "name": "Gin Rummy",
+        "short_name": "Gin Rummy",
+        "description": "Play Gin Rummy against Loretta, an honest computer opponent.",
+        "start_url": reverse("home"),
+        "display": "standalone",
+        "background_color": DUSK,
+        "theme_color": DUSK,
+        "icons": [
+            {
+                "src": static(f"img/icon-{name}.png"),
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for name, size, purpose in icons
+        ],
+    }
+    return JsonResponse(content, content_type="application/manifest+json")

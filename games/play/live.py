@@ -33,7 +33,6 @@ def live_table(
     knocking = knocking and can_knock
     kind = Kind.KNOCK if knocking else Kind.DISCARD
     taps = {move.card: move for move in legal if move.kind is kind and move.card}
-    her_turn = _her_last_turn(table.history)
     drawn, hinted_card = _just_drawn(view), hinted.card if hinted else None
 
     def slot(place: sorting.Place) -> Slot:
@@ -48,7 +47,7 @@ def live_table(
         if hinted
         else _prompt(view, knocking, can_knock, count),
         "her_move": her_last_move(table),
-        "her_draw": next((e.kind for e in her_turn if e.kind in (Kind.TAKE, Kind.STOCK)), ""),
+        "her_draw": _her_draw(table.history),
         "pickups": table.pickups(Seat.LORETTA),
         "pile": table.pile,
         "pile_top": table.pile[-1] if table.pile else None,
@@ -88,6 +87,12 @@ def _prompt(view: SeatView, knocking: bool, can_knock: bool, count: int) -> str:
     if can_knock:
         return f"{drew} {'Knock' if count else 'Go gin'}, or tap a card to discard."
     return f"{drew} Tap a card to discard."
+
+
+def _her_draw(history: tuple[Event, ...]) -> str:
+    """Where she drew from, if her discard was the last move made."""
+    just_discarded = history and history[-1][:2] == (Seat.LORETTA, Kind.DISCARD)
+    return history[-2].kind if just_discarded else ""
 
 
 def _her_last_turn(history: tuple[Event, ...]) -> list[Event]:

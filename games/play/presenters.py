@@ -32,6 +32,7 @@ def table_context(sitting: Sitting, aside: Aside, *, whole_page: bool) -> dict[s
         "address": game.get_absolute_url(),
         "aside": aside,
         "phase": table.phase if stage == Stage.PLAYING else stage,
+        "moves_made": len(table.history),
         "points": _points_shown(sitting),
         "knock_limit": table.knock_limit,
         "knock_card": table.upcard,
@@ -55,7 +56,7 @@ def _stage(sitting: Sitting) -> str:
 def _for_stage(sitting: Sitting, stage: str, aside: Aside) -> dict[str, object]:
     game, state = sitting.game, sitting.state
     if stage == Stage.PLAYING:
-        by_suit = game.player.settings.get("loose_order") == "suit"
+        by_suit = game.player.settings.get("loose-order") == "suit"
         live = live_table(
             sitting.view(), knocking=aside.knocking, by_suit=by_suit, hinted=aside.hinted
         )

@@ -1,20 +1,27 @@
 // Single-key shortcuts. A control claims a key with data-key, so the server decides what is live.
+import { isOn } from "./settings.js";
 
 export function isTyping({ target }) {
-  const fields = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+  const fields = "textarea, input:not([type=checkbox], [type=radio], [type=range])";
   return target instanceof Element && target.matches(fields);
 }
 
-export function isPlain(event) {
-  return !(event.ctrlKey || event.metaKey || event.altKey || isTyping(event));
+/** Whether a key press is meant for the cards, rather than the browser, a field or a dialog. */
+export function isForTheCards(event) {
+  const isChord = event.ctrlKey || event.metaKey || event.altKey;
+  const inField = event.target.matches?.("input, select, textarea");
+  return !(isChord || inField || document.querySelector(":popover-open"));
+}
+
+export function isShortcut(event) {
+  return isOn("shortcuts") && !event.repeat && event.key?.length === 1 && isForTheCards(event);
 }
 
 document.addEventListener("keydown", (event) => {
-  if (!isPlain(event) || event.repeat || event.key?.length !== 1) return;
+  if (!isShortcut(event)) return;
   const control = document.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
-  const dialog = document.querySelector(":popover-open");
-  if (control && (!dialog || control.popoverTargetElement === dialog)) {
-    event.preventDefault();
-    control.click();
-  }
+  if (!control) return;
+  event.preventDefault();
+  control.click();
+  control.popoverTargetElement?.querySelector("button").focus();
 });

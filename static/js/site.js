@@ -1,4 +1,6 @@
 // What every page needs.
-import "./requests.js";
-import "./keys.js";
 import "./copy.js";
+import "./intermission/triggers.js";
+import "./keys.js";
+import "./requests.js";
+import "./settings.js";

@@ -1,18 +1,26 @@
 // Arrow keys and autoplay for the viewer. Both only follow its links.
-import { isPlain } from "./keys.js";
+import { isCovered, onCoverChange } from "./intermission/cover.js";
+import { isForTheCards } from "./keys.js";
+import "./motion/director.js";
+import { paced } from "./motion/timeline.js";
+import "./speech.js";
 
 const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
 const BEAT = 1400;
+const READING_MS_A_LETTER = 28;
 let playing = false;
 let timer;
 
 const link = (name) => document.getElementById(`step-${name}`);
+const button = () => document.getElementById("autoplay");
 
 function setPlaying(wanted) {
   playing = wanted && link("next") !== null;
-  document.getElementById("autoplay").textContent = playing ? "Pause" : "Play";
+  button().textContent = playing ? "Pause" : "Play";
   clearTimeout(timer);
-  if (playing) timer = setTimeout(() => link("next").click(), BEAT);
+  const letters = document.querySelector(".caption .reason")?.textContent.length ?? 0;
+  const wait = paced(BEAT + letters * READING_MS_A_LETTER);
+  if (playing && !isCovered()) timer = setTimeout(() => link("next").click(), wait);
 }
 
 document.addEventListener("click", ({ target, isTrusted }) => {
@@ -26,12 +34,18 @@ document.addEventListener("click", ({ target, isTrusted }) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (!isPlain(event) || !(event.key in KEYS) || event.target.matches("input")) return;
+  if (!(event.key in KEYS && isForTheCards(event))) return;
   event.preventDefault();
   setPlaying(false);
   link(KEYS[event.key])?.click();
 });
 
 document.addEventListener("htmx:afterSettle", ({ target }) => {
-  if (target.id === "viewer") setPlaying(playing);
+  if (target.id !== "viewer") return;
+  setPlaying(playing);
+  // The link that had the focus is gone when the hand's first or last step is reached.
+  if (document.activeElement === document.body) button().focus({ preventScroll: true });
 });
+
+onCoverChange(() => setPlaying(playing));
+setPlaying(button().hasAttribute("data-autoplays"));

@@ -71,6 +71,26 @@ class Player:
         while self.phase != phase:
             self.step()
 
+    def choose(self, name, value):
+        """Changes a table setting through its dialog, and waits until it is saved."""
+        self.menu("Table settings")
+        field = self.page.locator(f"#settings [name={name}]:not([type=hidden])")
+        kind = field.first.get_attribute("type")
+        with self.page.expect_response("**/settings/"):
+            if kind == "radio":
+                self.page.check(f"#settings [name={name}][value={value}]")
+            elif kind == "checkbox":
+                field.set_checked(value == "on")
+            elif kind == "range":
+                field.fill(value)
+            else:
+                field.select_option(value)
+        self.page.mouse.click(1, 100)
+
+    def style(self, selector, name):
+        element = self.page.locator(selector).first
+        return element.evaluate("(element, name) => getComputedStyle(element)[name]", name)
+
     def menu(self, item):
         self.page.get_by_role("button", name="Menu").click()
         self.page.locator("#menu").get_by_text(item, exact=True).click()

@@ -1,0 +1,65 @@
+"""Every table setting. Values are text, and become data attributes on <html>."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from engine.errors import UnreadableError, quoted
+from games.models import Player
+
+SWITCH = {"on": "On", "off": "Off"}
+COVERS = {
+    "inbox": "Inbox",
+    "report": "Report",
+    "curtain": "Curtain",
+    "spreadsheet": "Spreadsheet",
+    "plan": "Project plan",
+    "dashboard": "Dashboard",
+    "editor": "Code editor",
+}
+
+
+class Option(NamedTuple):
+    label: str
+    control: str
+    """The name of its template in table_settings/controls/."""
+    default: str
+    choices: Mapping[str, str] = SWITCH
+
+
+OPTIONS = {
+    "card-size": Option(
+        "Card size", "choices", "medium", {"small": "Small", "medium": "Medium", "large": "Large"}
+    ),
+    "speed": Option(
+        "Speed", "choices", "normal", {"slow": "Slow", "normal": "Normal", "fast": "Fast"}
+    ),
+    "loose-order": Option("Loose cards", "choices", "rank", {"rank": "By rank", "suit": "By suit"}),
+    "four-color": Option("Four-color suits", "switch", "off"),
+    "classic": Option("Classic faces and a plain table", "switch", "off"),
+    "confirm": Option("Confirm discards with a second tap", "switch", "off"),
+    "shortcuts": Option("Single-key shortcuts", "switch", "on"),
+    "sound": Option("Sound", "switch", "off"),
+    "volume": Option("Volume", "slider", "60", {str(n): f"{n}%" for n in range(101)}),
+    "cover": Option("Intermission screen", "select", "inbox", COVERS),
+    "full-screen": Option("Go full screen", "switch", "on"),
+    "panic-key": Option(
+        "Panic key", "choices", "Backquote", {"Backquote": "`", "Backslash": "\\", "F2": "F2"}
+    ),
+}
+
+
+def settings_of(player: Player | None) -> dict[str, str]:
+    stored = player.settings if player else {}
+    return {
+        name: stored[name] if stored.get(name) in option.choices else option.default
+        for name, option in OPTIONS.items()
+    }
+
+
+def changes_in(data: Mapping[str, object], current: Mapping[str, str]) -> dict[str, str]:
+    """The settings that `data` names and alters. One bad value refuses them all."""
+    named = {name: str(data[name]) for name in OPTIONS if name in data}
+    for name, value in named.items():
+        if value not in OPTIONS[name].choices:
+            raise UnreadableError(f"{OPTIONS[name].label} cannot be {quoted(value)}.")
+    return {name: value for name, value in named.items() if value != current[name]}

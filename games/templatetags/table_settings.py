@@ -1,0 +1,30 @@
+from collections.abc import Mapping
+from functools import cache
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from games.pages.cover_content import CONTENT
+from games.table_settings.options import OPTIONS
+
+register = template.Library()
+
+
+@register.simple_tag
+@cache
+def cover(slug: str) -> SafeString:
+    """The same for everyone: the browser fills in its dates."""
+    return render_to_string(f"covers/{slug}.html", CONTENT[slug])
+
+
+@register.simple_tag
+def setting_controls(chosen: Mapping[str, str]) -> SafeString:
+    return SafeString("".join(_control(name, value) for name, value in chosen.items()))
+
+
+@cache
+def _control(name: str, value: str) -> SafeString:
+    option = OPTIONS[name]
+    context = {"name": name, "value": value, "option": option}
+    return render_to_string(f"table_settings/controls/{option.control}.html", context)

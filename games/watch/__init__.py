@@ -1,0 +1,1 @@
+"""The Company plays a hand by itself."""

@@ -1,0 +1,14 @@
+// With "Confirm discards" on, the first tap only lifts a card.
+import { isOn } from "../settings.js";
+import { say } from "../speech.js";
+
+document.addEventListener("click", (event) => {
+  const slot = event.target.closest(".slot:enabled");
+  if (!slot || !isOn("confirm") || slot.matches(".is-chosen")) return;
+  event.preventDefault();
+  document.querySelector(".is-chosen")?.classList.remove("is-chosen");
+  slot.classList.add("is-chosen");
+  const instruction = `Tap the ${slot.querySelector(".card").ariaLabel} again to play it.`;
+  document.querySelector(".prompt b").textContent = instruction;
+  say(instruction);
+});
