@@ -1,0 +1,50 @@
+"""`review`: Master's verdict on your seat in a finished deal record."""
+
+import argparse
+import json
+from collections.abc import Iterator
+
+from engine.cli.inputs import AddParser, read_record
+from engine.coach.review import VERSION, Decision, Report, review_hand
+from engine.coach.review.data import as_data
+from engine.hand import Hand
+from engine.narration import name_move
+from engine.table import Table
+
+
+def register(add_parser: AddParser) -> None:
+    parser = add_parser("review", help="grade your decisions in a finished deal record")
+    parser.add_argument("file", metavar="FILE", help="a deal record, or - for standard input")
+    parser.add_argument("--json", action="store_true", help="print the review as JSON")
+    parser.set_defaults(run=_run)
+
+
+def _run(options: argparse.Namespace) -> None:
+    hand = read_record(options.file)
+    report = review_hand(hand)
+    if options.json:
+        print(json.dumps({"version": VERSION, **as_data(report)}))
+    else:
+        print("\n".join(_story(hand, report)))
+
+
+def _story(hand: Hand, report: Report) -> Iterator[str]:
+    tables, tally = [position.table for position in hand.positions()], report.tally
+    for decision in report.decisions:
+        yield from _verdict(decision, tables[decision.step])
+    yield f"\nAccuracy {tally.accuracy:.0f}. Decisions counted: {tally.counted}."
+    for name, points in {**tally.parts(), "Result": tally.result}.items():
+        yield f"{name:15}{points:+7.1f}"
+
+
+def _verdict(decision: Decision, table: Table) -> Iterator[str]:
+    notes = [decision.left_out or decision.grade]
+    if decision.loss:
+        notes.append(f"loses {decision.loss}")
+    if decision.backed_by and not decision.left_out:
+        notes.append(f"{decision.backed_by} would do the same")
+    yield f"{decision.step + 1:3}. {name_move(decision.move, table)}: {', '.join(notes)}"
+    if decision.grade.is_error:
+        yield f"     {decision.reason}"
+        for move, value in decision.options:
+            yield f"     {value:+6.1f}  {name_move(move, table)}"

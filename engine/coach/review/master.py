@@ -1,0 +1,35 @@
+"""What a review asks of the evaluator. It loads on first use, so importing this needs no numba."""
+
+from engine.cards import Card
+from engine.coach.review.calibration import correction
+from engine.moves import Move
+from engine.rules import DEAD_STOCK
+from engine.view import SeatView
+
+
+def move_values(view: SeatView) -> dict[Move, float]:
+    """All are corrected by the same amount, so the correction changes no loss and no grade."""
+    from engine.loretta import evaluator
+
+    values, multiplier = evaluator.move_values(view), view.table.multiplier
+    if view.table.stock_size <= DEAD_STOCK:
+        # A discard here is worth exactly 0, and must be shown so.
+        return values
+    shift = correction(max(values.values()) / multiplier) * multiplier
+    return {move: value + shift for move, value in values.items()}
+
+
+def beliefs(view: SeatView) -> dict[Card, float]:
+    from engine.loretta import evaluator
+
+    return evaluator.beliefs(view)
+
+
+def percent(chance: float) -> int:
+    """Nothing unseen is ever certain, either way."""
+    return min(max(round(100 * chance), 1), 99)
+
+
+def worth(view: SeatView) -> float:
+    """The points that the seat to move can expect from its best move."""
+    return max(move_values(view).values())

@@ -1,0 +1,94 @@
+"""The review of a whole hand, and the totals of any number of hands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.coach.review.decisions import Decision, judge
+from engine.coach.review.grades import accuracy
+from engine.coach.review.luck import luck_of_the_deal, luck_of_the_draws
+from engine.errors import IllegalError
+from engine.hand import Hand
+from engine.seats import Seat
+
+TURNING_POINTS = 3
+LEAST_SWING = 5.0
+
+
+class Tally(NamedTuple):
+    """`deal`, `draws`, `decisions` and `rest` are points, to a tenth, and add up to `result`."""
+
+    result: int = 0
+    deal: float = 0.0
+    draws: float = 0.0
+    decisions: float = 0.0
+    counted: int = 0
+    """How many decisions were neither forced nor obvious."""
+    lost: float = 0.0
+    """What those lost, before any doubling."""
+
+    @staticmethod
+    def total(tallies: Iterable[Tally]) -> Tally:
+        return Tally(*(round(sum(column), 2) for column in zip(*tallies, strict=True)))
+
+    @property
+    def luck(self) -> float:
+        return round(self.deal + self.draws, 1)
+
+    @property
+    def rest(self) -> float:
+        """Her play, and what neither seat could see coming."""
+        return round(self.result - self.luck - self.decisions, 1) + 0
+
+    @property
+    def accuracy(self) -> float:
+        return accuracy(self.lost, self.counted)
+
+    def parts(self) -> dict[str, float]:
+        return {
+            "The deal": self.deal,
+            "The draws": self.draws,
+            "Your decisions": self.decisions,
+            "The rest": self.rest,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    decisions: tuple[Decision, ...]
+    tally: Tally
+
+    @property
+    def expected(self) -> list[float]:
+        """Your expected result as you faced each decision, and last the real one."""
+        return [*(decision.best.value for decision in self.decisions), self.tally.result]
+
+    def turning_points(self) -> dict[int, float]:
+        """The largest swings in `expected`, in order, each by the index where it lands."""
+        line = self.expected
+        swings = {index: line[index] - line[index - 1] for index in range(1, len(line))}
+        largest = sorted(swings, key=lambda index: -abs(swings[index]))[:TURNING_POINTS]
+        return {at: swings[at] for at in sorted(largest) if abs(swings[at]) >= LEAST_SWING}
+
+
+def review_hand(hand: Hand, scores: tuple[int, int] = (0, 0)) -> Report:
+    """Reviews your seat. `scores` are the game's when the hand was dealt."""
+    if hand.result is None:
+        raise IllegalError("This hand is not over, and only a finished hand can be reviewed.")
+    decisions = tuple(
+        judge(position.view(Seat.YOU, scores), move)
+        for position, move in zip(hand.positions(), hand.moves, strict=False)
+        if position.table.turn is Seat.YOU
+    )
+    lost = sum(decision.loss for decision in decisions)
+    tally = Tally(
+        result=hand.result.points_for(Seat.YOU),
+        deal=round(luck_of_the_deal(hand), 1),
+        draws=round(luck_of_the_draws(hand), 1),
+        decisions=round(0 - lost, 1),
+        counted=sum(not decision.left_out for decision in decisions),
+        lost=round(lost / hand.table.multiplier, 2),
+    )
+    return Report(decisions, tally)
