@@ -2,9 +2,11 @@
 
 from celery import shared_task
 
+from engine.coach.review import VERSION
 from games import housekeeping
 from games.daily import days, upkeep
-from games.models import PendingRebuild
+from games.models import Hand, PendingRebuild
+from games.review.services import store_review
 
 
 @shared_task
@@ -28,3 +30,10 @@ def sweep() -> None:
 @shared_task
 def clear_abandoned() -> None:
     housekeeping.clear_abandoned()
+
+
+@shared_task
+def review_hand(hand_id: int) -> None:
+    # By the time a slow worker gets here, the hand may have been reviewed, or deleted.
+    if hand := Hand.objects.filter(pk=hand_id).exclude(review__version=VERSION).first():
+        store_review(hand)

@@ -9,6 +9,7 @@ from typing import Any
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import F, Prefetch, QuerySet
 
+from engine.coach.review.data import as_data
 from engine.seats import Seat
 from games.deals.records import record_of
 from games.models import Game, Hand, Move, Player
@@ -70,7 +71,7 @@ def _account(player: Player) -> dict[str, Any] | None:
 def _games(player: Player) -> QuerySet[Game]:
     reached = Hand.objects.filter(number__lte=F("game__hand_number")).order_by("number")
     return player.games.order_by("started_at").prefetch_related(
-        Prefetch("hands", reached.select_related("share")),
+        Prefetch("hands", reached.select_related("share", "review")),
         Prefetch("hands__moves", Move.objects.order_by("number")),
     )
 
@@ -90,7 +91,14 @@ def _hand(hand: Hand) -> dict[str, Any]:
         **(_result(hand) if hand.outcome else {}),
         "record": None if hand.game.is_set_aside else record_of(sitting),
         "shared_at": hand.share.get_absolute_url() if hasattr(hand, "share") else None,
+        "review": _review(hand),
     }
+
+
+def _review(hand: Hand) -> dict[str, Any] | None:
+    if not hasattr(hand, "review") or hand.game.is_set_aside:
+        return None
+    return {"version": hand.review.version, **as_data(hand.review.report)}
 
 
 def _result(hand: Hand) -> dict[str, Any]:

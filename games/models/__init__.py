@@ -2,6 +2,7 @@ from games.models.daily import Attempt, Board, Day, PendingRebuild, Standing
 from games.models.limits import Allowance
 from games.models.play import Game, Hand, Move, Share
 from games.models.players import Player, User
+from games.models.review import Review
 
 __all__ = [
     "Allowance",
@@ -13,6 +14,7 @@ __all__ = [
     "Move",
     "PendingRebuild",
     "Player",
+    "Review",
     "Share",
     "Standing",
     "User",

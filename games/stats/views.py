@@ -1,14 +1,21 @@
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
+from engine.coach.review import Fault
 from games.daily.statistics import daily_section
 from games.filters import GameFilter
-from games.models import Player
+from games.models import Hand, Player
+from games.review.errors import costliest
+from games.review.services import reviews_of
 from games.stats import presenters
-from games.stats.queries import figures
+from games.stats.progress import Progress, progress
+from games.stats.queries import counted_hands, figures
 from games.visitors import find_player
+
+EXAMPLES = 20
 
 
 @never_cache
@@ -17,6 +24,27 @@ def stats(request: HttpRequest) -> HttpResponse:
     player, form = find_player(request), GameFilter(request.GET)
     context = {**_sections(player, form), "daily": daily_section(player, form)} if player else {}
     return render(request, "stats/stats.html", {"form": form, **context})
+
+
+@require_POST
+def review_latest(request: HttpRequest) -> HttpResponse:
+    waiting = Hand.objects.filter(pk__in=_progress(request).next_batch).select_related("game")
+    reviews_of(list(waiting.order_by("-finished_at")))
+    return redirect(reverse("stats", query=request.GET, fragment="progress"))
+
+
+@never_cache
+@require_safe
+def examples(request: HttpRequest, kind: str) -> HttpResponse:
+    if kind not in list(Fault):
+        raise Http404
+    errors = costliest(_progress(request).errors(Fault(kind)), EXAMPLES)
+    return render(request, "stats/examples.html", {"fault": Fault(kind), "errors": errors})
+
+
+def _progress(request: HttpRequest) -> Progress:
+    player = find_player(request)
+    return progress(counted_hands(player, GameFilter(request.GET))) if player else Progress([], [])
 
 
 def _sections(player: Player, form: GameFilter) -> dict[str, object]:
@@ -28,4 +56,5 @@ def _sections(player: Player, form: GameFilter) -> dict[str, object]:
         "win_rate": presenters.win_rate_chart(found),
         "endings": presenters.endings_chart(found),
         "fairness": presenters.fairness(found) if found.hands else None,
+        "progress": progress(counted_hands(player, form)) if found.hands else None,
     }

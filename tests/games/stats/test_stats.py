@@ -121,7 +121,7 @@ def test_the_demo_plays_real_games_and_the_query_counts_are_fixed(
     you.sign_in("demo")
     hand = Hand.objects.first()
     for url, queries in {
-        "/stats/": 9,
+        "/stats/": 10,
         "/history/": 5,
         f"/history/{hand.game_id}/": 4,
         hand.get_absolute_url(): 7,

@@ -1,0 +1,42 @@
+"""A finished hand's review. It can always be worked out again from the hand."""
+
+from django.db import models
+from django.urls import reverse
+
+from engine.coach.review import VERSION, Report, Tally
+from engine.coach.review.data import decision_from_data
+from games.models.play import Hand
+
+
+class Review(models.Model):
+    hand = models.OneToOneField(Hand, models.CASCADE, primary_key=True)
+    version = models.CharField(max_length=40)
+    """Of the evaluator and the method. A review by any other is made afresh when next opened."""
+
+    result = models.SmallIntegerField()
+    deal = models.FloatField()
+    draws = models.FloatField()
+    decisions = models.FloatField()
+    counted = models.PositiveSmallIntegerField()
+    lost = models.FloatField()
+    errors = models.JSONField()
+    """The inaccuracies and worse, in brief, so that statistics never read `verdicts`."""
+    verdicts = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Review of {self.hand}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("review", args=[self.hand.game_id, self.hand.number])
+
+    @property
+    def is_current(self) -> bool:
+        return self.version == VERSION
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(*(getattr(self, name) for name in Tally._fields))
+
+    @property
+    def report(self) -> Report:
+        return Report(tuple(map(decision_from_data, self.verdicts)), self.tally)

@@ -1,0 +1,109 @@
+"""What the reviews of a player's latest hands add up to."""
+
+import math
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from engine.coach.review import VERSION, Fault
+from engine.coach.review.grades import accuracy
+from games.charts import Chart, Series
+from games.models import Hand
+from games.review.errors import Error, from_column
+from games.stats.presenters import over_time
+
+LATEST = 1000
+"""Older hands say little about how someone plays now, and would slow the page."""
+BATCH = 20
+"""How many hands one request has reviewed."""
+LEAST_WINDOW = 10
+
+
+class Reviewed(NamedTuple):
+    finished_at: datetime
+    accuracy: float
+    luck: float
+    errors: list[Error]
+
+
+class Cost(NamedTuple):
+    fault: Fault
+    times: int
+    points: float
+    share: int
+    """A percentage of the costliest fault's points."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    hands: list[Reviewed]
+    """Oldest first."""
+    waiting: list[int]
+    """The ids of hands with no review by today's evaluator, latest first."""
+
+    @property
+    def next_batch(self) -> list[int]:
+        return self.waiting[:BATCH]
+
+    @property
+    def accuracy(self) -> float:
+        return fmean(hand.accuracy for hand in self.hands)
+
+    @property
+    def luck(self) -> float:
+        return fmean(hand.luck for hand in self.hands)
+
+    @cached_property
+    def leeway(self) -> float | None:
+        """How far from 0 chance keeps the mean luck, 19 times in 20. A few hands cannot say."""
+        if len(self.hands) < LEAST_WINDOW:
+            return None
+        return 1.96 * stdev(hand.luck for hand in self.hands) / math.sqrt(len(self.hands))
+
+    def accuracy_chart(self) -> Chart:
+        dates, line = self._running_mean("accuracy")
+        return Chart("Accuracy over time", "Date", dates, lines=[line], top=100)
+
+    def luck_chart(self) -> Chart:
+        dates, line = self._running_mean("luck")
+        return Chart("Luck over time", "Date", dates, lines=[line])
+
+    def errors(self, fault: Fault) -> list[Error]:
+        return [error for hand in self.hands for error in hand.errors if error.fault == fault]
+
+    def costs(self) -> list[Cost]:
+        """The costliest first."""
+        losses = {fault: [error.loss for error in self.errors(fault)] for fault in Fault}
+        most = max(map(sum, losses.values()))
+        costs = [
+            Cost(fault, len(each), sum(each), round(100 * sum(each) / most))
+            for fault, each in losses.items()
+            if each
+        ]
+        return sorted(costs, key=lambda cost: -cost.points)
+
+    def _running_mean(self, figure: str) -> tuple[list[str], Series]:
+        samples = [(hand.finished_at, getattr(hand, figure)) for hand in self.hands]
+        dates, means, window = over_time(samples, LEAST_WINDOW)
+        return dates, Series(f"Average of the last {window} hands", means)
+
+
+def progress(hands: QuerySet[Hand]) -> Progress:
+    # Chosen in a subquery, so that the reviews of all the older hands are never read.
+    latest = Hand.objects.filter(pk__in=hands.order_by("-finished_at").values("pk")[:LATEST])
+    columns = [f"review__{name}" for name in ("version", "lost", "counted", "deal", "draws")]
+    rows = latest.order_by("finished_at", "pk").values_list(
+        "pk", "game_id", "number", "finished_at", *columns, "review__errors"
+    )
+    reviewed, waiting = [], []
+    for pk, game_id, number, at, version, lost, counted, deal, draws, column in rows:
+        if version != VERSION:
+            waiting.append(pk)
+        if version:
+            errors = from_column(game_id, number, column)
+            reviewed.append(Reviewed(at, accuracy(lost, counted), deal + draws, errors))
+    return Progress(reviewed, waiting[::-1])
