@@ -1,12 +1,22 @@
 """Celery's entry points. Each is safe to run twice, and a page can do without any of them."""
 
-from celery import shared_task
+from typing import Any
 
+from celery import shared_task
+from celery.signals import worker_init
+
+from engine import loretta
 from engine.coach.review import VERSION
 from games import housekeeping
 from games.daily import days, upkeep
 from games.models import Hand, PendingRebuild
 from games.review.services import store_review
+
+
+@worker_init.connect
+def warm_up(**_: Any) -> None:
+    """Loading the evaluator takes longer than a request will wait for its review."""
+    loretta.warm_up()
 
 
 @shared_task

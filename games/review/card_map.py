@@ -8,6 +8,8 @@ from engine.coach.review.master import beliefs, percent
 from engine.seats import Seat
 from games.review.moment import Moment
 
+# Keeps phones from drawing a suit as an emoji.
+AS_TEXT = "\ufe0e"
 SHADES = (15, 30, 50, 70)
 """The percentages at which a square gets darker."""
 
@@ -27,7 +29,7 @@ def card_map(moment: Moment) -> dict[str, object]:
         return Square(*_place(card, moment, chances), card in held)
 
     suits = [
-        (symbol, name, [square(Card.of(rank, suit)) for rank in range(len(RANKS))])
+        (symbol + AS_TEXT, name, [square(Card.of(rank, suit)) for rank in range(len(RANKS))])
         for suit, (symbol, name) in enumerate(zip(SUIT_SYMBOLS, SUIT_NAMES, strict=True))
     ]
     return {"ranks": [rank.replace("T", "10") for rank in RANKS], "suits": suits}

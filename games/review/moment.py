@@ -7,10 +7,12 @@ from typing import NamedTuple
 from engine.cards import Card, Cards
 from engine.coach.review import Decision
 from engine.hand import Hand as HandState
+from engine.hand import Result
 from engine.moves import Kind, Move
 from engine.narration import describe_move, describe_result, name_move
 from engine.rules import HAND_SIZE
 from engine.seats import Seat
+from engine.showdown import Outcome
 from engine.table import Phase
 from engine.view import SeatView
 from games.play.live import her_last_move
@@ -78,4 +80,11 @@ def just_happened(positions: list[HandState], step: int) -> str:
         told = describe_move(last, positions[step - 1].stock[0])
     else:
         told = her_last_move(state.table)
-    return f"{told} {describe_result(state.result)}" if state.result else told
+    return f"{told} {_ending(state.result)}" if state.result else told
+
+
+def _ending(result: Result) -> str:
+    if result.outcome is Outcome.KNOCK:
+        # The move before it has just said who knocked.
+        return f"That scored {result.points}."
+    return describe_result(result)

@@ -16,7 +16,7 @@ from games.models import Hand
 from games.review.errors import Error, from_column
 from games.stats.presenters import over_time
 
-LATEST = 1000
+LATEST = 500
 """Older hands say little about how someone plays now, and would slow the page."""
 BATCH = 20
 """How many hands one request has reviewed."""

@@ -6,7 +6,7 @@
 from bisect import bisect
 
 VALUES = (-20, -10, 0, 10, 20, 40)
-CORRECTIONS = (-8.0, -5.5, -2.6, -0.6, -0.6, -1.0)
+CORRECTIONS = (-8.2, -3.4, -2.7, -2.0, -2.0, 0.9)
 
 
 def shares(value: float) -> list[float]:

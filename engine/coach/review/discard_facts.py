@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.cards import Card, Cards
-from engine.coach.review.faults import her_possible_pairs, meld_broken, pickups_fed
+from engine.coach.review.faults import her_possible_pairs, meld_broken, pickups_fed, will_draw_again
 from engine.coach.review.master import beliefs, percent
 from engine.coach.voice import listed, live_cards
 from engine.loretta.outs import gin_outs, partners
@@ -16,9 +16,15 @@ TELLING_COUNT = 4
 
 def discard_facts(view: SeatView, card: Card, best: Card) -> Iterator[str]:
     """The most telling first."""
-    checks = [_broken_meld, _feeding, _gin_outs, _lost_outs, _dead_cards, _safety, _prospects]
+    first = [_broken_meld, _feeding, _gin_outs]
+    then = [_lost_outs, _dead_cards, _safety, _prospects]
     saved = deadwood(view.cards.minus(card)) - deadwood(view.cards.minus(best))
-    checks.insert(checks.index(_lost_outs) if saved >= TELLING_COUNT else len(checks), _count)
+    if not will_draw_again(view):
+        checks = [_feeding, _safety, _broken_meld, _count]
+    elif saved >= TELLING_COUNT:
+        checks = [*first, _count, *then]
+    else:
+        checks = [*first, *then, _count]
     return filter(None, (check(view, card, best) for check in checks))
 
 
@@ -92,7 +98,8 @@ def _safety(view: SeatView, card: Card, best: Card) -> str:
 
 
 def _prospects(view: SeatView, card: Card, best: Card) -> str:
-    if best not in _loose(view, without=card) or _outs(view, best, without=card):
+    loose = _loose(view, without=card)
+    if best not in loose or len(loose) == 1 or _outs(view, best, without=card):
         return ""
     return f"no single draw would meld the {best.label} with another loose card"
 

@@ -6,6 +6,7 @@ from engine.cards import Card, Cards
 from engine.loretta.outs import partners
 from engine.melds import best_arrangements
 from engine.moves import Kind, Move
+from engine.rules import DEAD_STOCK
 from engine.table import Phase
 from engine.view import SeatView
 
@@ -42,6 +43,11 @@ def fault_of(view: SeatView, move: Move, best: Move) -> Fault:
     assert best.card
     feeds = pickups_fed(view, move.card) and not pickups_fed(view, best.card)
     return Fault.FEEDING if feeds and not meld_broken(view, move.card) else Fault.DISCARD
+
+
+def will_draw_again(view: SeatView) -> bool:
+    """Whether the stock outlasts her next draw from it."""
+    return view.table.stock_size > DEAD_STOCK + 1
 
 
 def her_possible_pairs(view: SeatView, card: Card) -> list[Cards]:

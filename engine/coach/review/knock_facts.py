@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.cards import Card, Cards
+from engine.coach.review.faults import will_draw_again
 from engine.coach.voice import listed, live_cards
 from engine.loretta.conduct import OUTS_TO_WAIT
 from engine.loretta.outs import count_after_taking, gin_outs
@@ -31,7 +32,9 @@ def late_knock_facts(view: SeatView, card: Card, best: Card) -> Iterator[str]:
 
 def early_knock_facts(view: SeatView, card: Card, best: Card) -> Iterator[str]:
     kept, count = view.cards.minus(best), deadwood(view.cards.minus(card))
-    if outs := gin_outs(kept, view.unseen):
+    if not will_draw_again(view):
+        yield f"the stock is all but spent, so the hand can die if you discard the {best.label}"
+    elif outs := gin_outs(kept, view.unseen):
         yield (
             f"if you discard the {best.label} and play on, the {listed(outs, 'or')} would give you "
             f"gin, and the stock still has {view.table.stock_size} cards"
