@@ -123,8 +123,8 @@ def test_the_demo_plays_real_games_and_the_query_counts_are_fixed(
     for url, queries in {
         "/stats/": 10,
         "/history/": 5,
-        f"/history/{hand.game_id}/": 4,
-        hand.get_absolute_url(): 7,
+        f"/history/{hand.game_id}/": 5,
+        hand.get_absolute_url(): 9,
     }.items():
         with django_assert_num_queries(queries):
             assert you.client.get(url).status_code == 200

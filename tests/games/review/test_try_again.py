@@ -1,0 +1,54 @@
+import pytest
+
+from engine.seats import Seat
+from games.models import Game, Hand
+from tests.games.review.blunder import DEAL, blunder
+from tests.visitor import cards_named
+
+
+@pytest.fixture
+def question(you):
+    return you.get(blunder(you)).select_one(".errors .button")["href"]
+
+
+def test_it_asks_before_it_answers(you, question):
+    page = you.get(question)
+    choices = [button["value"] for button in page.select("[name=choice]:not([disabled])")]
+    assert (len(choices), "discard 9S" in choices) == (10, False)
+    assert not page.select(".options, .grade")
+    assert not cards_named(str(page)) & DEAL.cards(Seat.LORETTA)
+
+
+def test_a_choice_is_graded_beside_the_first(you, question):
+    page = you.get(question, choice="discard KD")
+    assert page.words(".verdict h2").startswith("Discard the K♦")
+    assert "The first time: Discard the 5♥" in page.words(".verdict")
+    assert Game.objects.count() == 1
+
+
+def test_playing_on_is_practice_from_that_choice(you, question):
+    original = Hand.objects.get()
+    you.sit(you.post(question, choice="discard KD"))
+    assert (you.game.kind, you.game.source) == ("practice", original)
+    state = you.sitting().state
+    assert (state.deal, list(map(str, state.moves[:2]))) == (DEAL, ["take", "discard KD"])
+    assert original.moves.count() == 4
+    assert "The first time" in you.play_until("game-over").words(".ending")
+
+
+def test_a_choice_that_ends_the_hand_goes_to_the_showdown(you):
+    hand = you.finish_worked_hand()
+    page = you.sit(you.post(f"{hand.get_absolute_url()}review/1/", choice="knock QD"))
+    assert page.phase == "layoff"
+
+
+@pytest.mark.parametrize("choice", ["discard AS", "discard 9S", "knock KD", "stock", "?", ""])
+def test_a_choice_that_cannot_be_made_is_refused(you, question, choice):
+    assert you.get(question, choice=choice).response.status_code == 409
+    assert you.post(question, choice=choice).response.status_code == 409
+    assert Game.objects.count() == 1
+
+
+@pytest.mark.parametrize("step", [2, 4, 10**30])
+def test_a_step_that_was_not_your_decision_is_refused(you, step):
+    assert "no decision to make" in you.get(f"{blunder(you)}{step}/").words()
