@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from django.db.models import Q
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -12,11 +11,10 @@ from games.models import Player
 GUEST_KEY = "guest"
 
 
-def owned_by(request: HttpRequest, path: str = "player") -> Q:
-    """A filter for rows whose Player, at `path`, is this visitor."""
-    if request.user.is_authenticated:
-        return Q((f"{path}__user", request.user.pk))
-    return Q((path, request.session.get(GUEST_KEY, 0)))
+def is_visitor(request: HttpRequest, player: Player) -> bool:
+    if player.user_id is None:
+        return bool(player.pk == request.session.get(GUEST_KEY))
+    return player.user_id == request.user.pk
 
 
 def find_player(request: HttpRequest) -> Player | None:

@@ -42,6 +42,9 @@ CONTENT_SECURITY_POLICY = {
         "object-src": [NONE],
     }
 }
+# Room for a 64 KiB deal record with every byte percent-encoded.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
 CSRF_FAILURE_VIEW = "games.pages.errors.expired_form"
 
 # The application
@@ -129,8 +132,11 @@ CELERY_BROKER_URL = REDIS_URL
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 30, "socket_connect_timeout": 10}
 CELERY_TASK_IGNORE_RESULT = CELERY_TASK_ACKS_LATE = CELERY_TASK_REJECT_ON_WORKER_LOST = True
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
+# Written after every task, so that its age shows whether beat is alive.
+CELERY_BEAT_SYNC_EVERY = 1
 CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
 CELERY_BEAT_SCHEDULE = {
     task: {"task": f"games.tasks.{task}", "schedule": seconds, "options": {"expires": seconds}}
@@ -140,6 +146,7 @@ CELERY_BEAT_SCHEDULE = {
 # Players
 
 AUTH_USER_MODEL = "games.User"
+SESSION_ENGINE = "games.sessions"
 # A guest is known only by this cookie, and browsers keep none for longer.
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
 AUTHENTICATION_BACKENDS = ["games.accounts.adapter.NameOrEmailBackend"]
@@ -171,7 +178,7 @@ DEFAULT_FROM_EMAIL = environment.text(
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "formatters": {"line": {"()": "ginsite.logs.DiscreetFormatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"level": "WARNING"}, "games": {"level": "INFO"}},

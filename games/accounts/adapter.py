@@ -35,6 +35,11 @@ class NameOrEmailBackend(AuthenticationBackend):  # type: ignore[misc]
             credentials["username"] = named.username
         return super().authenticate(request, **credentials)
 
+    def get_user(self, user_id: int) -> User | None:
+        # In SQL, because each move of a signed-in player comes through here.
+        users = User.objects.raw("SELECT * FROM games_user WHERE id = %s AND is_active", [user_id])
+        return next(iter(users), None)
+
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = {

@@ -20,7 +20,7 @@ def month_context(month: date, player: Player | None) -> dict[str, object]:
     weeks = Calendar().monthdatescalendar(month.year, month.month)
     scores = {}
     if player:
-        attempts = queries.scored_attempts(player).filter(day__range=(weeks[0][0], weeks[-1][-1]))
+        attempts = queries.scored_attempts(player).filter(day__gte=month, day__lte=weeks[-1][-1])
         scores = dict(attempts.values_list("day", "score"))
     following = (month + 31 * clock.ONE_DAY).replace(day=1)
     return {

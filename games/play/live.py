@@ -45,7 +45,7 @@ def live_table(
         "count": count,
         "prompt": f"{name_move(hinted, table)}."
         if hinted
-        else _prompt(view, knocking, can_knock, count),
+        else _prompt(view, legal, knocking, count),
         "her_move": her_last_move(table),
         "her_draw": _her_draw(table.history),
         "pickups": table.pickups(Seat.LORETTA),
@@ -70,7 +70,7 @@ def _just_drawn(view: SeatView) -> Card | None:
     return view.table.just_taken or view.stock_draws[-1]
 
 
-def _prompt(view: SeatView, knocking: bool, can_knock: bool, count: int) -> str:
+def _prompt(view: SeatView, legal: tuple[Move, ...], knocking: bool, count: int) -> str:
     table = view.table
     if knocking:
         return "Tap the card to place face down."
@@ -84,7 +84,9 @@ def _prompt(view: SeatView, knocking: bool, can_knock: bool, count: int) -> str:
     drew = (
         f"You took the {taken.label}." if taken else f"You drew the {view.stock_draws[-1].label}."
     )
-    if can_knock:
+    if BIG_GIN in legal:
+        return f"{drew} All eleven meld: lay them down for big gin."
+    if any(move.kind is Kind.KNOCK for move in legal):
         return f"{drew} {'Knock' if count else 'Go gin'}, or tap a card to discard."
     return f"{drew} Tap a card to discard."
 

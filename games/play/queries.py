@@ -1,12 +1,11 @@
-"""Reads games back. Everything here is filtered by owner, so a stranger gets a 404."""
+"""Reads games back. A request reaches a game only through `own_game`: a stranger gets a 404."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import F, QuerySet
-from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
 
 from engine.errors import IllegalError
 from engine.hand import Hand as HandState
@@ -14,7 +13,8 @@ from engine.moves import Move
 from engine.seats import Seat
 from engine.view import SeatView
 from games.models import Game, Hand, Player
-from games.visitors import owned_by
+from games.play import sql
+from games.visitors import is_visitor
 
 
 @dataclass(frozen=True, repr=False)
@@ -46,7 +46,7 @@ class Sitting:
 
 
 def sitting_at(hand: Hand) -> Sitting:
-    return sitting_from(hand, hand.moves.order_by("number").values_list("text", flat=True))
+    return sitting_from(hand, sql.move_texts(hand))
 
 
 def sitting_from(hand: Hand, texts: Iterable[str]) -> Sitting:
@@ -54,20 +54,22 @@ def sitting_from(hand: Hand, texts: Iterable[str]) -> Sitting:
 
 
 def own_game(request: HttpRequest, game_id: UUID) -> Game:
-    return get_object_or_404(Game, owned_by(request), pk=game_id)
+    game = sql.find_game(game_id)
+    if game is None or not is_visitor(request, game.player):
+        raise Http404
+    return game
 
 
 def own_hand(request: HttpRequest, game_id: UUID, number: int | None = None) -> Hand:
     """The current hand or an earlier one. Today's deal stores its later hands in advance."""
-    hands = Hand.objects.select_related("game__player").filter(
-        owned_by(request, "game__player"), game=game_id, number__lte=F("game__hand_number")
-    )
-    hand = get_object_or_404(hands, number=F("game__hand_number") if number is None else number)
-    if hand.game.is_set_aside:
+    game = own_game(request, game_id)
+    if number is not None and not 1 <= number <= game.hand_number:
+        raise Http404
+    if game.is_set_aside:
         raise IllegalError(
             "Your account has its own attempt today. This one opens when the day closes."
         )
-    return hand
+    return sql.find_hand(game, number or game.hand_number)
 
 
 def current_sitting(request: HttpRequest, game_id: UUID) -> Sitting:

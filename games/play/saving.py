@@ -11,7 +11,8 @@ from engine.game import Score
 from engine.hand import Hand as HandState
 from engine.hand import Result
 from engine.seats import Seat
-from games.models import Game, Hand, Move
+from games.models import Game, Hand
+from games.play import sql
 from games.play.queries import Sitting
 
 
@@ -31,7 +32,7 @@ def with_her_reply(hand: Hand, state: HandState) -> HandState:
 def advance(game: Game, **changes: Any) -> None:
     """Moves the game to its next revision, unless another request has got there first."""
     changes |= {"revision": game.revision + 1, "played_at": timezone.now()}
-    if not Game.objects.filter(pk=game.pk, revision=game.revision).update(**changes):
+    if not sql.update_at_revision(game, changes):
         raise StaleError
     for name, value in changes.items():
         setattr(game, name, value)
@@ -74,10 +75,7 @@ def _store_moves(hand: Hand, stored: int, state: HandState) -> None:
     history = state.table.history
     if len(history) < stored:
         hand.moves.filter(number__gt=len(history)).delete()
-    Move.objects.bulk_create(
-        Move(hand_id=hand.pk, number=number, text=str(event.move))
-        for number, event in enumerate(history[stored:], start=stored + 1)
-    )
+    sql.add_moves(hand, enumerate((str(event.move) for event in history[stored:]), stored + 1))
 
 
 def _game_columns(hand: Hand, result: Result) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
-from engine.errors import GinError, UnreadableError
+from engine.errors import GinError, UnreadableError, quoted
 from engine.moves import Kind, Move
 from games.limits import LimitError
 from games.models import Game
@@ -29,13 +29,21 @@ _CHANGES = {"undo": services.undo, "continue": services.carry_on, "resign": serv
 @require_http_methods(["GET", "HEAD", "POST"])
 def table(request: HttpRequest, game_id: UUID, on_finish: Callable[[Game], None]) -> HttpResponse:
     """`on_finish` comes from the routes, so that play need not know who cares about a result."""
-    sitting = current_sitting(request, game_id)
     if request.method != "POST":
-        return _show(request, sitting, Aside())
+        return _show(request, current_sitting(request, game_id), Aside())
+    try:
+        return _change(request, game_id, on_finish)
+    except Exception as error:
+        _log(request, game_id, f"failed: {type(error).__name__}")
+        raise
+
+
+def _change(request: HttpRequest, game_id: UUID, on_finish: Callable[[Game], None]) -> HttpResponse:
+    sitting = current_sitting(request, game_id)
     try:
         sitting, aside = _act(sitting, request.POST)
     except (GinError, LimitError) as error:
-        logger.info("Refused at game %s revision %s: %r", game_id, sitting.game.revision, error)
+        _log(request, game_id, f"refused: {error}")
         # Read it again: the refusal may be that another request has just changed it.
         return _show(request, current_sitting(request, game_id), Aside(refusal=str(error)))
     if sitting.game.finished_at:
@@ -69,6 +77,12 @@ def _show(request: HttpRequest, sitting: Sitting, aside: Aside) -> HttpResponse:
     swap = _is_swap(request)
     context = table_context(sitting, aside, whole_page=not swap)
     return render(request, "play/swap.html" if swap else "play/page.html", context)
+
+
+def _log(request: HttpRequest, game_id: UUID, outcome: str) -> None:
+    sent = request.POST.get("move") or request.POST.get("do", "")
+    revision = quoted(request.POST.get("revision", ""))
+    logger.info("game=%s revision=%s sent=%s %s", game_id, revision, quoted(sent), outcome)
 
 
 def _is_swap(request: HttpRequest) -> bool:

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.player import Player, find_chromium
+from tests.browser.chromium import find_chromium
+from tests.browser.player import Player
 
 
 @pytest.fixture(scope="package")

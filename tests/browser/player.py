@@ -1,19 +1,11 @@
 """A player in a real browser."""
 
-import os
-import shutil
-
 from playwright.sync_api import expect
 
 from engine.cards import format_cards
 from games.models import Game
 
 SIZES = [(360, 740), (844, 390), (768, 1024), (1440, 900)]
-
-
-def find_chromium():
-    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
-    return next(filter(None, (shutil.which(name) for name in names if name)), None)
 
 
 class Player:

@@ -37,7 +37,7 @@ def is_covered(page):
     return covered
 
 
-@pytest.mark.parametrize(("way_in", "way_out"), zip(WAYS_IN, WAYS_OUT, strict=True))
+@pytest.mark.parametrize(("way_in", "way_out"), list(zip(WAYS_IN, WAYS_OUT, strict=True)))
 def test_each_way_in_and_out_works_offline(player, way_in, way_out):
     page = player.page
     page.add_init_script(NOTE_FULL_SCREEN)

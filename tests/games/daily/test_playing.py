@@ -141,3 +141,13 @@ def test_a_streak_waits_for_today_and_breaks_on_a_missed_day(db, clock, easy_par
         streaks.append(queries.streak(Player.objects.get()))
         clock.shift(timedelta(days=1))
     assert streaks == [1, 2, 2, 0, 1]
+
+
+def test_the_calendar_shows_your_scores_month_by_month(you, clock, easy_par):
+    you.sign_up("Ann")
+    finish("Ann", -12)
+    clock.shift(timedelta(days=30))
+    april = you.get("/daily/calendar/")
+    assert (april.words("h1"), april.words(".calendar b")) == ("April 2026", "")
+    march = you.get("/daily/calendar/" + april.select_one(".pager a")["href"])
+    assert march.words(".calendar a:has(b)") == "4 −12"

@@ -1,0 +1,25 @@
+"""Coverage-guided fuzzing of the deal record. docs/contributing.md has the command."""
+
+import sys
+
+import atheris
+
+with atheris.instrument_imports(include=["engine"]):
+    from engine.errors import GinError
+    from engine.record import decode, format_record, parse_record
+
+
+def read(data: bytes) -> None:
+    try:
+        hand = parse_record(decode(data))
+    except GinError as error:
+        if not str(error).isprintable():
+            raise AssertionError("A refusal must be one printable line") from error
+        return
+    if parse_record(format_record(hand)) != hand:
+        raise AssertionError("What was read must print and read back the same")
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, read)
+    atheris.Fuzz()

@@ -1,0 +1,86 @@
+"""The leaderboards at 100,000 entries, on PostgreSQL: `python -m benchmarks.leaderboard`."""
+
+import os
+import resource
+import time
+
+import psutil
+from django.db import connection
+
+from benchmarks.harness import Browser, throwaway_site
+from tests.services.http_player import PASSWORD
+from tests.services.servers import Postgres, scratch_folder
+
+# Made-up results, written straight to the tables: ranking does not read the moves.
+_ENTER = """
+    WITH users AS (
+        INSERT INTO games_user (username, name_key, password, email, is_superuser, is_staff,
+                                is_active, date_joined)
+        SELECT 'p' || n, 'p' || n, '', '', false, false, true, now()
+        FROM generate_series(%(first)s, %(last)s) AS n RETURNING id
+    )
+    INSERT INTO games_player (user_id, settings, listed, seen_at)
+    SELECT id, '{}', true, now() FROM users;
+
+    INSERT INTO games_game (id, player_id, kind, title, level, loretta_version, oklahoma, big_gin,
+                            target, set_aside, revision, hand_number, stage, assisted, your_points,
+                            her_points, your_boxes, her_boxes, resigned, started_at, played_at)
+    SELECT gen_random_uuid(), id, 'daily', '', 'expert', '', false, false, 100, false, 0, 5,
+           'game-over', false, 0, 0, 0, 0, false, now(), now()
+    FROM games_player AS player
+    WHERE NOT EXISTS (SELECT FROM games_game WHERE player_id = player.id);
+
+    INSERT INTO games_attempt (day_id, player_id, game_id, score, margins, ranked, hidden)
+    SELECT %(day)s, player_id, id, 150 * (random() - random()), '[1, 2, 3, 4, 5]', true, false
+    FROM games_game ON CONFLICT DO NOTHING;
+    ANALYZE
+"""
+
+
+def measure(browser: Browser, first: int, last: int) -> None:
+    from django.core.cache import caches
+
+    from games.daily import clock, days, upkeep
+
+    day = days.ensure_day(clock.today())
+    days.par_of(day)
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT setseed(0.5)")
+        cursor.execute(_ENTER, {"first": first, "last": last, "day": day.date})
+    # Twice, because a real rebuild has the last one's rows to delete.
+    for _ in range(2):
+        upkeep.request_rebuild(day.date)
+        start = time.perf_counter()
+        upkeep.rebuild_pending()
+        seconds = time.perf_counter() - start
+    print(f"{last:,} entries. Day, week and all time rebuilt in {seconds:.2f} s; {_memory()}")
+    for query in ("", f"?page={last // 50}", "?board=all"):
+        caches["standings"].clear()
+        assert 'class="own"' in browser.request(f"/daily/leaderboard/{query}")
+        uncached = browser.milliseconds
+        cached = browser.median_ms(f"/daily/leaderboard/{query}", 101)
+        print(
+            f"  /daily/leaderboard/{query:12} {cached:5.1f} ms; {uncached:5.1f} ms the first time"
+        )
+
+
+def _memory() -> str:
+    with connection.cursor() as cursor:
+        (pid,) = cursor.execute("SELECT pg_backend_pid()").fetchone()
+    ours = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    theirs = psutil.Process(pid).memory_info().rss / 2**20
+    return f"peak {ours:.0f} MB here, and {theirs:.0f} MB in its PostgreSQL backend"
+
+
+def main() -> None:
+    browser = Browser()
+    browser.submit("/accounts/signup/", username="Ann", password1=PASSWORD, password2=PASSWORD)
+    measure(browser, 2, 1_000)
+    measure(browser, 1_001, 100_000)
+
+
+if __name__ == "__main__":
+    with scratch_folder() as folder, Postgres(folder) as postgres:
+        os.environ["DATABASE_URL"] = postgres.url
+        with throwaway_site():
+            main()

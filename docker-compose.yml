@@ -1,0 +1,87 @@
+# Needs GIN_SECRET_KEY and POSTGRES_PASSWORD in .env; docs/operating.md shows how to make it.
+name: gin-rummy
+
+x-app: &app
+  build: .
+  restart: unless-stopped
+  environment:
+    DATABASE_URL: postgres://gin:${POSTGRES_PASSWORD:?put it in .env}@postgres/gin
+    REDIS_URL: redis://redis:6379/0
+    GIN_SECRET_KEY: ${GIN_SECRET_KEY:?put it in .env}
+    GIN_SITE_URL: ${GIN_SITE_URL:-}
+    GIN_PROXY_COUNT: ${GIN_PROXY_COUNT:-}
+    GIN_TIME_ZONE: ${GIN_TIME_ZONE:-}
+    GIN_FROM_EMAIL: ${GIN_FROM_EMAIL:-}
+    EMAIL_URL: ${EMAIL_URL:-}
+  volumes:
+    - app:/data
+  depends_on:
+    migrate:
+      condition: service_completed_successfully
+    redis:
+      condition: service_healthy
+
+services:
+  migrate:
+    <<: *app
+    command: ginsite prepare
+    restart: "no"
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  web:
+    <<: *app
+    command: ginsite serve --host 0.0.0.0 --no-migrate
+    # Loopback only: the public reach it through a proxy that ends TLS.
+    ports:
+      - 127.0.0.1:8000:8000
+    healthcheck:
+      test: python -c "import urllib.request as u; u.urlopen('http://127.0.0.1:8000/healthz')"
+      interval: 15s
+      start_period: 2m
+
+  worker:
+    <<: *app
+    command: celery -A ginsite worker --concurrency 1 --loglevel INFO
+    healthcheck:
+      test: celery -A ginsite inspect ping --timeout 10 --destination "celery@$$(hostname)"
+      interval: 1m
+      start_period: 30s
+
+  beat:
+    <<: *app
+    command: celery -A ginsite beat --loglevel INFO
+    # A fixed name stops Compose from scaling it: two beats would both send every task.
+    container_name: gin-rummy-beat
+    healthcheck:
+      test: find "$$GIN_DATA_DIR" -maxdepth 1 -name 'beat-schedule*' -mmin -5 | grep -q .
+      interval: 1m
+      start_period: 30s
+
+  postgres:
+    image: postgres:15
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: gin
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?put it in .env}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: pg_isready --host 127.0.0.1 --username gin
+      interval: 5s
+      start_period: 30s
+
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    volumes:
+      - redis:/data
+    healthcheck:
+      test: redis-cli ping
+      interval: 5s
+
+volumes:
+  app:
+  postgres:
+  redis:

@@ -1,0 +1,23 @@
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from games.audit import all_faults
+from games.models import Game, Hand, PendingRebuild
+
+
+class Command(BaseCommand):
+    help = "Replays every hand and ranks every leaderboard again. It changes nothing."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if PendingRebuild.objects.exists():
+            self.stdout.write("A rebuild is pending, so the leaderboards are left out.")
+        found = 0
+        for fault in all_faults():
+            self.stdout.write(fault)
+            found += 1
+        if found:
+            raise CommandError(f"Faults found: {found}.")
+        self.stdout.write(
+            f"No faults in {Game.objects.count()} games, {Hand.objects.count()} hands."
+        )

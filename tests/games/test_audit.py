@@ -1,0 +1,35 @@
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.db import transaction
+
+from games.daily import upkeep
+from games.models import Attempt, Game, Hand, Move, Standing
+from tests.games.daily.field import start_daily
+
+DAMAGE = {
+    "has a gap in its moves": lambda: Move.objects.filter(number=1).update(number=999),
+    "does not replay": lambda: Move.objects.filter(number=2).update(text="big-gin"),
+    "replays to a different result": lambda: Hand.objects.update(points=999),
+    "not the sum of its hands": lambda: Game.objects.update(her_boxes=9),
+    "not its game’s": lambda: Attempt.objects.update(score=999),
+    "not its players’": lambda: Standing.objects.filter(board__kind="week").update(score=1),
+    "ranks do not follow": lambda: Standing.objects.update(rank=2),
+}
+
+
+def test_the_audit_passes_real_play_and_names_each_kind_of_damage(you):
+    you.sign_up("Ann")
+    start_daily(you)
+    you.play_until("game-over")
+    upkeep.sweep()
+    for fault, damage in DAMAGE.items():
+        call_command("audit")
+        with transaction.atomic():
+            damage()
+            report = StringIO()
+            with pytest.raises(CommandError, match="Faults found"):
+                call_command("audit", stdout=report)
+            assert fault in report.getvalue()
+            transaction.set_rollback(True)

@@ -1,0 +1,50 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games import limits
+from games.models import Game
+from tests.visitor import Visitor
+
+
+@pytest.fixture
+def lower(monkeypatch):
+    def to_two(name):
+        monkeypatch.setattr(limits, name, limits.Limit(getattr(limits, name).what, 2))
+
+    return to_two
+
+
+def test_new_games_are_limited_for_an_hour(you, stranger, lower, time_machine):
+    lower("NEW_GAMES")
+    you.start()
+    you.start()
+    refused = you.post("/")
+    assert refused.response.status_code == 429
+    assert 3000 < int(refused.response["Retry-After"]) <= 3600
+    assert "more than 2 new games in an hour" in refused.words()
+    assert Game.objects.count() == 2
+    assert you.step().moves
+    assert stranger.start().moves
+    time_machine.move_to(timezone.now() + timedelta(hours=1))
+    assert you.start().moves
+
+
+def test_new_guests_from_one_address_are_limited(db, lower):
+    lower("NEW_GUESTS")
+    assert [Visitor().post("/").response.status_code for _ in range(3)] == [200, 200, 429]
+
+
+def test_hints_are_limited_without_losing_the_table(you, lower):
+    lower("HINTS")
+    you.start()
+    pages = [you.send(do="hint") for _ in range(3)]
+    assert [bool(page.select(".is-hinted")) for page in pages] == [True, True, False]
+    assert "more than 2 hints" in pages[-1].words(".refusal")
+    assert pages[-1].moves
+
+
+def test_an_oversized_request_is_refused_unread(you):
+    page = you.post("/deals/open/", record="x" * 300_000)
+    assert (page.response.status_code, "64 KiB" in page.words()) == (413, True)

@@ -1,0 +1,137 @@
+"""Every route, as a guest, a stranger and the owner. A route missing from ACCESS fails here."""
+
+import re
+from datetime import timedelta
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+from django.utils import timezone
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from games.deals.records import pack
+from games.models import Game, Share
+from games.table_settings.options import OPTIONS
+from tests.engine.positions import WORKED_HAND
+from tests.games.daily.field import finish
+from tests.visitor import Visitor
+
+# What a GET gives a guest, a signed-in stranger and the owner. For a route that only takes
+# a POST, what the POST gives.
+PUBLIC, PRIVATE, PRIVATE_POST = (200, 200, 200), (404, 404, 200), (404, 404, 302)
+SIGNED_IN, SIGNED_OUT, ELSEWHERE = (302, 200, 200), (200, 302, 302), (302, 302, 302)
+ACCESS = {
+    PUBLIC: """home rules fair company intermission manifest table-settings watch healthz daily
+        leaderboard calendar day ranked-hand history stats examples open-deal opened-deal seed
+        shared-deal export account_inactive account_email_verification_sent account_confirm_email
+        account_reset_password account_reset_password_done account_reset_password_from_key
+        account_reset_password_from_key_done""",
+    PRIVATE: "table details past-game hand game-review review try-again",
+    PRIVATE_POST: "replay share",
+    SIGNED_IN: """account delete-account account_logout account_reauthenticate account_email
+        account_change_password""",
+    SIGNED_OUT: "account_login account_signup",
+    ELSEWHERE: """review-latest account_set_password account_confirm_login_code
+        account_request_reauthentication_code account_confirm_reauthentication_code""",
+}
+EXPECTED = {name: statuses for statuses, names in ACCESS.items() for name in names.split()}
+FIELDS = """move do revision level target oklahoma seat record play revoke step page day board deal
+    rules period kind result unassisted choice held listed next login username email password
+    password1 password2 oldpassword action_add action_send"""
+AWKWARD = ["", "\0", "-1", "9" * 5000, "²", "knock QD", "hint", "week", "0001-01-01", "9999-12-31"]
+JUNK = st.dictionaries(
+    st.sampled_from([*FIELDS.split(), *OPTIONS]),
+    st.text(max_size=30) | st.sampled_from([*AWKWARD, "//x", "%s{}<b>", WORKED_HAND[:200]]),
+    min_size=12,
+)
+
+
+def routes(patterns=None, prefix=""):
+    """Each route's name, and the names of its arguments."""
+    for entry in patterns or get_resolver().url_patterns:
+        route = prefix + str(entry.pattern)
+        if not isinstance(entry, URLResolver):
+            yield entry.name, re.findall(r"<(?:\w+:)?(\w+)>", route)
+        elif entry.app_name != "admin":
+            yield from routes(entry.url_patterns, route)
+
+
+@pytest.fixture
+def world(you, stranger, time_machine, monkeypatch):
+    """The three visitors, and an address for every route that leads to the owner's things."""
+    monkeypatch.setattr("games.daily.days._play_par", lambda day: [0] * 5)
+    you.sign_up("Ann")
+    ranked = finish("Ann", 5)
+    time_machine.move_to(timezone.now() + timedelta(days=2))
+    hand, guest = you.finish_worked_hand(), Visitor()
+    guest.start()
+    stranger.sign_up("Bo")
+    values = {
+        "game_id": hand.game_id, "number": 1, "step": 0, "on": ranked.day_id, "kind": "draws",
+        "player_id": ranked.player_id, "token": Share.objects.create(hand=hand).token,
+        "code": pack(you.sitting().state), "slug": "undercut", "extension": "csv",
+        "key": "stale", "uidb36": "1",
+    }  # fmt: skip
+    urls = [
+        (name, reverse(name, kwargs={argument: values[argument] for argument in arguments}))
+        for name, arguments in routes()
+    ]
+    return [guest.client, stranger.client, you.client], urls
+
+
+def status_of(client, url):
+    status = client.get(url).status_code
+    return client.post(url).status_code if status == 405 else status
+
+
+def test_every_route_gives_each_visitor_what_is_theirs(world):
+    clients, urls = world
+    assert {name for name, _ in urls} == set(EXPECTED)
+    found = [(name, tuple(status_of(client, url) for client in clients)) for name, url in urls]
+    assert found == [(name, EXPECTED[name]) for name, _ in urls]
+
+
+def test_only_the_owner_can_post_to_a_game(world):
+    (guest, stranger, _), urls = world
+    before = list(Game.objects.values()), Share.objects.count()
+    data = {"revision": Game.objects.get(your_points=23).revision, "do": "continue", "revoke": ""}
+    for name, url in urls:
+        if EXPECTED[name] in (PRIVATE, PRIVATE_POST):
+            assert {client.post(url, data).status_code for client in (guest, stranger)} <= {
+                404,
+                405,
+            }
+    assert (list(Game.objects.values()), Share.objects.count()) == before
+
+
+def test_every_route_has_a_strict_policy_and_wants_a_csrf_token(world):
+    client = Client(enforce_csrf_checks=True)
+    for _, url in world[1]:
+        response = client.post(url)
+        assert response.status_code == 403
+        assert "default-src 'self'" in response["Content-Security-Policy"]
+        assert "unsafe" not in response["Content-Security-Policy"]
+
+
+def test_the_admin_is_for_staff(world):
+    for client in world[0]:
+        assert (
+            client.get("/admin/games/game/", follow=True).request["PATH_INFO"]
+            != "/admin/games/game/"
+        )
+
+
+@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(junk=JUNK, who=st.sampled_from([0, 2]))
+def test_junk_in_any_form_is_never_a_fault(world, junk, who):
+    clients, urls = world
+    revision = Game.objects.get(your_points=23).revision
+    for _, url in urls:
+        client = Client()
+        client.cookies["sessionid"] = clients[who].cookies["sessionid"].value
+        with transaction.atomic():
+            assert client.get(url, junk).status_code < 500
+            assert client.post(url, {**junk, "revision": revision}).status_code < 500
+            transaction.set_rollback(True)

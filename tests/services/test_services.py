@@ -1,0 +1,121 @@
+"""The production processes, on real PostgreSQL and Redis."""
+
+import shutil
+import signal
+
+import pytest
+import requests
+
+from tests.services.http_player import PASSWORD, HttpPlayer, next_form
+from tests.services.servers import postgres_tool, wait_until
+from tests.services.site import COMPOSE, site_with_services
+
+pytestmark = pytest.mark.skipif(
+    not (postgres_tool("initdb") and shutil.which("redis-server")),
+    reason="These tests need PostgreSQL and Redis: apt install postgresql redis-server",
+)
+
+
+@pytest.fixture(scope="module")
+def services():
+    with site_with_services() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def web(services):
+    with services[0].web() as server:
+        yield server
+
+
+def health(web):
+    response = requests.get(f"{web.url}/healthz", timeout=10)
+    return response.status_code, *response.json().values()
+
+
+def test_a_finished_attempt_reaches_the_leaderboard_through_a_real_worker(services, web):
+    site, _, redis = services
+    with site.service("worker") as worker, site.service("beat"):
+        wait_until(lambda: "prepare_days[" in worker.log.read_text(), "beat's first task")
+        player = HttpPlayer(web.url)
+        player.sign_up("Ann")
+        player.start("/daily/")
+        player.play_to_the_end()
+        # No page is asked for until the worker has done it, so the rebuild can only be its own.
+        wait_until(lambda: site.python("print(Standing.objects.count())") == "3", "the rebuild")
+        assert "games.tasks.rebuild_standings[" in worker.log.read_text()
+        assert "<bdi>Ann</bdi>" in HttpPlayer(web.url).get("/daily/leaderboard/").text
+        assert "board:" in site.run(f"redis-cli -u {redis.url} keys '*board*'")
+        assert site.python("print(Day.objects.filter(par__isnull=False).count() >= 8)") == "True"
+        for name in ("web", "worker", "beat"):
+            site.check_health(name, web.port)
+
+
+def test_one_game_played_alternately_through_two_servers(services, web):
+    with services[0].web() as other:
+        player = HttpPlayer(web.url)
+        player.start(level="expert")
+        while player.phase != "game-over":
+            player.url = other.url if player.url == web.url else web.url
+            player.step()
+            assert 'class="refusal"' not in player.table
+    assert "No faults" in services[0].run("ginsite audit")
+
+
+def test_play_and_limited_sign_in_go_on_while_redis_is_frozen(services, web):
+    redis, player = services[2], HttpPlayer(web.url)
+    redis.send(signal.SIGSTOP)
+    try:
+        assert health(web) == (200, "degraded", "ok", "down")
+        player.sign_up("Bo")
+        player.start("/daily/")
+        player.play_to_the_end()
+        assert player.get("/daily/leaderboard/").ok
+        guesser = HttpPlayer(web.url)
+        for password in [*"12345", PASSWORD]:
+            answer = guesser.submit("/accounts/login/", login="Bo", password=password)
+        assert "Too many failed" in answer.text
+    finally:
+        redis.send(signal.SIGCONT)
+    assert health(web) == (200, "ok", "ok", "ok")
+
+
+def test_without_the_database_a_move_is_politely_refused_and_can_be_retried(services, web):
+    postgres, player = services[1], HttpPlayer(web.url)
+    player.start()
+    form = next_form(player.table)
+    postgres.stop()
+    try:
+        assert health(web) == (503, "down", "down", "ok")
+        assert "Nothing is lost" in player.get("/history/").text
+        with pytest.raises(requests.HTTPError) as refusal:
+            player.send(form)
+        assert (refusal.value.response.status_code, refusal.value.response.text[:9]) == (
+            503,
+            "We cannot",
+        )
+    finally:
+        postgres.start()
+    player.send(form)
+    assert 'class="refusal"' not in player.table
+    assert f'sent="{form["move"]}" failed: OperationalError' in web.log.read_text()
+
+
+def test_a_postgresql_backup_restores(services, web):
+    site, postgres, _ = services
+    player = HttpPlayer(web.url)
+    player.start()
+    player.step()
+    copy = postgres.url.removesuffix("postgres") + "restored"
+    site.run(f'{postgres_tool("pg_dump")} --format=custom --file=gin.dump "$DATABASE_URL"')
+    site.run(f'{postgres_tool("psql")} "$DATABASE_URL" -c "CREATE DATABASE restored"')
+    site.run(f"{postgres_tool('pg_restore')} --no-owner --dbname={copy} gin.dump")
+    for command in ("ginsite audit", "ginsite dumpdata games"):
+        assert site.run(command, DATABASE_URL=copy) == site.run(command)
+
+
+def test_the_compose_file_checks_every_long_running_service_and_holds_no_secret():
+    services = COMPOSE["services"]
+    assert {name for name in services if "healthcheck" not in services[name]} == {"migrate"}
+    assert services["web"]["environment"]["GIN_SECRET_KEY"].startswith("${")
+    assert services["postgres"]["environment"]["POSTGRES_PASSWORD"].startswith("${")

@@ -1,0 +1,15 @@
+import doctest
+from pathlib import Path
+
+from engine.record import parse_record
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def test_the_engine_example_runs():
+    failed, attempted = doctest.testfile(str(DOCS / "architecture.md"), module_relative=False)
+    assert (failed, attempted) == (0, 4)
+
+
+def test_the_example_record_reads():
+    assert parse_record((DOCS / "interfaces.md").read_text()).result.outcome == "big-gin"
