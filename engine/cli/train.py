@@ -9,7 +9,7 @@ from engine.errors import GinError
 
 # The shipped weights are what these defaults produce.
 SEED = 1
-ROUNDS = 1400
+ROUNDS = 900
 # Expert plays with the weights as they were after this round, and Master with the last.
 EXPERT_ROUND = 120
 ROUNDS_PER_CHECKPOINT = 10

@@ -3,7 +3,7 @@
 from engine.cards import RANK_NAMES, Card, Cards
 from engine.coach.voice import Voice, listed, live_cards
 from engine.loretta.conduct import OUTS_TO_WAIT
-from engine.loretta.outs import gin_outs, partners
+from engine.loretta.outs import gin_outs, partners, partners_among
 from engine.melds import ACES, best_arrangement, deadwood
 from engine.moves import Kind
 from engine.rules import DEAD_STOCK
@@ -43,7 +43,7 @@ def _uselessness(view: SeatView, card: Card, outs: Cards, voice: Voice) -> str:
     if card in loose:
         if len(gone) == 2 and _same_rank(card) & kept:
             return f"both other {_plural(card)} are gone"
-        if all(pair - kept - view.unseen for pair in partners(card)):
+        if not partners_among(card, kept | view.unseen):
             return f"every meld for the {card.label} needs a card that is gone"
         if all(other.value <= card.value for other in loose):
             tied = any(other.value == card.value for other in loose.minus(card))
@@ -66,7 +66,7 @@ def _hope_kept(view: SeatView, card: Card, loose: Cards) -> str | None:
 
 def _safety(view: SeatView, card: Card, voice: Voice) -> str | None:
     picked_up, opponent = view.opponent_known, view.seat.other
-    possible = [pair for pair in partners(card) if not pair - view.unseen - picked_up]
+    possible = partners_among(card, view.unseen | picked_up)
     if not possible:
         return f"{voice.opponent} cannot meld the {card.label}"
     if any(pair & picked_up for pair in possible):

@@ -22,7 +22,9 @@ def choose(view: SeatView) -> Move:
     # Seeded by the position, so that a match can be repeated move for move.
     random = Random(view.cards.mask * 64 + view.table.stock_size)
     card = random.choice([card for card, count in counts.items() if count == lowest])
-    return gin(view, counts) or (knock if lowest <= view.table.knock_limit else discard)(card)
+    if lowest > view.table.knock_limit:
+        return discard(card)
+    return gin(view, [knock(card)]) or knock(card)
 
 
 def _repeats(view: SeatView) -> set[Card | None]:

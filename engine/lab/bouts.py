@@ -14,6 +14,7 @@ BIG_GIN = 0.3
 FOR_POINTS = 0.3
 # The share of hands in which one seat plays for its count, without the evaluator.
 COUNTER = 0.55
+# How each kind of player knocks.
 EVALUATOR_HABITS = {WHEN_BEST: 0.45, BY_THE_RULE: 0.36, AT_ONCE: 0.15, GIN_ONLY: 0.04}
 COUNTER_HABITS = {AT_ONCE: 0.78, BY_THE_RULE: 0.12, GIN_ONLY: 0.1}
 

@@ -20,7 +20,7 @@ from engine.loretta.kernels.values import POINTS_PER_UNIT, WEIGHTS
 
 RATE = 1.2e-3
 # The rate falls to nothing over this last share of the rounds.
-COOLING = 0.5
+COOLING = 0.4
 # She plays with a running average of the weights, which is steadier than the latest step.
 AVERAGING = 0.008
 # For each network: what its outputs mean, and how many times it reads a round's lessons.

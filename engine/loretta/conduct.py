@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from engine.cards import Card, Cards
+from engine.cards import Cards
 from engine.loretta.outs import gin_outs
 from engine.melds import deadwood
-from engine.moves import BIG_GIN, PASS, STOCK, TAKE, Kind, Move, knock
+from engine.moves import BIG_GIN, PASS, STOCK, TAKE, Kind, Move
 from engine.table import Phase
 from engine.view import SeatView
 
@@ -25,12 +25,12 @@ def decline(view: SeatView) -> Move:
     return PASS if view.table.phase is Phase.UPCARD else STOCK
 
 
-def gin(view: SeatView, counts: dict[Card, int]) -> Move | None:
-    """Big gin or gin, if she has it. `counts` are the view's discard counts."""
-    card = min(counts, key=counts.__getitem__)
+def gin(view: SeatView, knocks: Iterable[Move]) -> Move | None:
+    """Big gin if she has it, or else the first of these knocks that is gin."""
     if view.table.rules.big_gin and deadwood(view.cards) == 0:
         return BIG_GIN
-    return knock(card) if counts[card] == 0 else None
+    gins = (move for move in knocks if move.card and deadwood(view.cards.minus(move.card)) == 0)
+    return next(gins, None)
 
 
 def worth_waiting(kept: Cards, unseen: Cards, stock_size: int) -> bool:

@@ -9,7 +9,7 @@ from engine.table import Phase
 from engine.view import SeatView
 
 # She clings to a pair, however high, until the stock is down to this.
-GIVES_UP_PAIRS_AT = 14
+GIVES_UP_PAIRS_AT = 10
 
 
 def choose(view: SeatView) -> Move:
@@ -19,8 +19,10 @@ def choose(view: SeatView) -> Move:
 
 
 def _notices(cards: Cards, offered: Card) -> bool:
-    """She sees a card that melds, unless it belongs in the middle of a run."""
+    """She sees a card that melds, unless it is the middle of a run or the fourth of a set."""
     if offered not in meld_makers(cards) or _fills_a_gap(cards, offered):
+        return False
+    if _of_its_rank(offered, cards) == 3:
         return False
     return count_after_taking(cards, offered) < deadwood(cards)
 
@@ -33,13 +35,13 @@ def _discard(view: SeatView) -> Move:
     counts = view.discard_counts()
     lowest = min(counts, key=counts.__getitem__)
     if counts[lowest] <= view.table.knock_limit:
-        return gin(view, counts) or knock(lowest)
+        return gin(view, [knock(lowest)]) or knock(lowest)
     if view.table.stock_size <= GIVES_UP_PAIRS_AT:
         return discard(lowest)
     loose = best_arrangement(view.cards).loose
-    singles = [card for card in loose if card in counts and not _is_paired(card, loose)]
+    singles = [card for card in loose if card in counts and _of_its_rank(card, loose) == 1]
     return discard(min(singles, key=counts.__getitem__, default=lowest))
 
 
-def _is_paired(card: Card, cards: Cards) -> bool:
-    return len(cards & Cards(ACES << card.rank)) > 1
+def _of_its_rank(card: Card, cards: Cards) -> int:
+    return len(cards & Cards(ACES << card.rank))

@@ -8,7 +8,7 @@ from engine.loretta.kernels import position, values
 from engine.loretta.kernels.belief import HELD
 from engine.loretta.kernels.compiler import blank
 from engine.loretta.kernels.search import rate_every_draw
-from engine.loretta.kernels.stakes import EVEN_RACE, set_stakes
+from engine.loretta.kernels.stakes import EVEN_RACE, set_stakes, worth
 from engine.moves import BIG_GIN, PASS, STOCK, TAKE, Kind, Move, discard, knock
 from engine.rules import BIG_GIN_BONUS, GIN_BONUS
 from engine.table import Phase
@@ -25,21 +25,29 @@ _CODES = {
 
 
 def move_values(view: SeatView) -> dict[Move, float]:
-    """Each legal move, and the hand points it is expected to win (or lose) with good play after."""
+    """Each legal move, and the hand points it is expected to win or lose if Master plays on.
+
+    The opponent is taken to be one of the mixed field she trained against.
+    """
     legal, judgement = view.legal_moves(), Judgement(view)
     if legal and view.table.phase is Phase.DISCARD:
-        worth = judgement.discards(every=True)
+        points = judgement.discards(every=True)
         if BIG_GIN in legal:
-            worth[BIG_GIN] = max(worth.values()) + BIG_GIN_BONUS - GIN_BONUS
+            points[BIG_GIN] = max(points.values()) + BIG_GIN_BONUS - GIN_BONUS
     else:
         ways = {TAKE: judgement.take, PASS: judgement.glance, STOCK: judgement.every_draw}
-        worth = {move: ways[move]() for move in legal}
-    return {move: worth[move] * view.table.multiplier for move in legal}
+        points = {move: ways[move]() for move in legal}
+    return {move: points[move] * view.table.multiplier for move in legal}
 
 
 def beliefs(view: SeatView) -> dict[Card, float]:
     """Each unseen card, and the chance that the opponent holds it."""
     return Judgement(view).beliefs()
+
+
+def worth_of_the_game(view: SeatView) -> float:
+    """What reaching the target in this hand is worth to a `Judgement` made `for_the_game`."""
+    return worth(EVEN_RACE, *_stakes(view), view.table.rules.target)
 
 
 class Judgement:
@@ -54,7 +62,7 @@ class Judgement:
         self._weights = _EXPERT if expert else _MASTER
         _recall(self._mind["position"], view)
         if for_the_game:
-            _set_stakes(self._mind["position"], view)
+            set_stakes(self._mind["position"], EVEN_RACE, *_stakes(view))
         values.survey(self._weights, self._mind)
 
     def take(self) -> float:
@@ -73,10 +81,10 @@ class Judgement:
         values.rate_discards(self._weights, self._mind, every)
         rated = (knock, self._mind["knock"].tolist()), (discard, self._mind["play_on"].tolist())
         return {
-            move(card): worth[card]
+            move(card): points[card]
             for card in self._view.cards
-            for move, worth in rated
-            if worth[card] > values.UNRATED
+            for move, points in rated
+            if points[card] > values.UNRATED
         }
 
     def beliefs(self) -> dict[Card, float]:
@@ -84,10 +92,10 @@ class Judgement:
         return {card: chances[card] for card in self._view.unseen}
 
 
-def _set_stakes(known: Any, view: SeatView) -> None:
+def _stakes(view: SeatView) -> tuple[int, int, int]:
     target = view.table.rules.target
     need, their_need = (max(target - score, 1) for score in (view.score, view.opponent_score))
-    set_stakes(known, EVEN_RACE, need, their_need, view.table.multiplier)
+    return need, their_need, view.table.multiplier
 
 
 def _recall(known: Any, view: SeatView) -> None:

@@ -20,6 +20,7 @@ def choose(view: SeatView) -> Move:
 def _discard(view: SeatView) -> Move:
     values = Judgement(view, expert=True).discards()
     ranked = sorted(values, key=values.__getitem__, reverse=True)
-    if all(move.kind is Kind.DISCARD for move in ranked):
+    knocks = [move for move in ranked if move.kind is Kind.KNOCK]
+    if not knocks:
         return ranked[0]
-    return gin(view, view.discard_counts()) or first_by_the_rule(view, view.unseen, ranked)
+    return gin(view, knocks) or first_by_the_rule(view, view.unseen, ranked)

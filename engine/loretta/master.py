@@ -1,13 +1,16 @@
 """Master: the evaluator unchained. She plays for the game, and knocks when that is worth more."""
 
 from engine.loretta.conduct import decline, gin, may_take
-from engine.loretta.evaluator import Judgement
+from engine.loretta.evaluator import Judgement, worth_of_the_game
 from engine.moves import TAKE, Kind, Move
 from engine.table import Phase
 from engine.view import SeatView
 
 # A draw that looks closer than this, in points, is searched.
-CLOSE = 2.5
+CLOSE = 1.5
+# A knock this near to the worth of the whole game is made. Nothing can be worth more than the
+# game, but with a strong hand the evaluator may say that playing on is.
+ALL_BUT_WON = 5.0
 
 
 def choose(view: SeatView) -> Move:
@@ -26,5 +29,6 @@ def _takes(view: SeatView) -> bool:
 
 def _discard(view: SeatView) -> Move:
     values = Judgement(view, for_the_game=True).discards()
-    best = max(values, key=values.__getitem__)
-    return (gin(view, view.discard_counts()) or best) if best.kind is Kind.KNOCK else best
+    knocks = [move for move in values if move.kind is Kind.KNOCK]
+    winning = [move for move in knocks if values[move] > worth_of_the_game(view) - ALL_BUT_WON]
+    return gin(view, knocks) or max(winning or values, key=values.__getitem__)

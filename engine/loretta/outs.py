@@ -3,32 +3,23 @@
 from engine.cards import ALL_CARDS, Card, Cards
 from engine.melds import ACES, SUIT_MASK, deadwood, deadwood_after_each
 
-_HIGHEST_CARD = 10
 # Shifting a mask by one moves each card a rank; these stop a king from becoming the next ace.
 _NOT_ACES = ALL_CARDS.mask & ~ACES
 _NOT_KINGS = ALL_CARDS.mask & ~(ACES << 12)
 
 
-def run_makers(cards: Cards) -> Cards:
-    """The other cards that would be in a run with two of these."""
-    up, down = _up(cards.mask), _down(cards.mask)
-    return Cards(up & _up(up) | up & down | down & _down(down)) - cards
-
-
-def set_makers(cards: Cards) -> Cards:
-    """The other cards that would be in a set with two of these."""
-    clubs, diamonds, hearts, spades = (cards.mask >> shift for shift in (0, 13, 26, 39))
-    paired = clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
-    return Cards((paired & SUIT_MASK) * ACES) - cards
-
-
 def meld_makers(cards: Cards) -> Cards:
-    return run_makers(cards) | set_makers(cards)
+    """The other cards that would be in a meld with two of these."""
+    return Cards((_run_makers(cards.mask) | _set_makers(cards.mask)) & ~cards.mask)
 
 
 def partners(card: Card) -> list[Cards]:
     """Each pair of cards that makes a meld with this one."""
     return _PARTNERS[card]
+
+
+def partners_among(card: Card, cards: Cards) -> list[Cards]:
+    return [pair for pair in _PARTNERS[card] if pair.mask & cards.mask == pair.mask]
 
 
 def gin_outs(kept: Cards, live: Cards) -> Cards:
@@ -43,8 +34,20 @@ def count_after_taking(cards: Cards, card: Card) -> int:
 
 
 def _can_gin(eleven: Cards) -> bool:
-    # The cheap test first: with gin to be had, at most the card to be discarded is loose.
-    return deadwood(eleven) <= _HIGHEST_CARD and 0 in deadwood_after_each(eleven).values()
+    """With gin to be had, the count of all eleven is at most the value of the card to go."""
+    count = deadwood(eleven)
+    return any(deadwood(eleven.minus(card)) == 0 for card in eleven if card.value >= count)
+
+
+def _run_makers(mask: int) -> int:
+    up, down = _up(mask), _down(mask)
+    return up & _up(up) | up & down | down & _down(down)
+
+
+def _set_makers(mask: int) -> int:
+    clubs, diamonds, hearts, spades = mask, mask >> 13, mask >> 26, mask >> 39
+    paired = clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
+    return (paired & SUIT_MASK) * ACES
 
 
 def _up(mask: int) -> int:

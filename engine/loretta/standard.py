@@ -2,7 +2,7 @@
 
 from engine.cards import Card, Cards
 from engine.loretta.conduct import decline, first_by_the_rule, gin, may_take
-from engine.loretta.outs import count_after_taking, meld_makers, partners
+from engine.loretta.outs import count_after_taking, meld_makers, partners, partners_among
 from engine.melds import best_arrangement, deadwood
 from engine.moves import TAKE, Move, discard, knock
 from engine.rules import STOCK_SIZE
@@ -32,38 +32,36 @@ def _wants(view: SeatView, offered: Card) -> bool:
 
 def _discard(view: SeatView) -> Move:
     counts, unseen = view.discard_counts(), view.unseen
-    if move := gin(view, counts):
-        return move
     by_count = sorted(counts, key=counts.__getitem__)
     if counts[by_count[0]] > view.table.knock_limit:
         return discard(_least_useful(view, counts, unseen))
     knocks = [knock(card) for card in by_count if counts[card] <= view.table.knock_limit]
-    return first_by_the_rule(view, unseen, [discard(by_count[0]), *knocks])
+    return gin(view, knocks) or first_by_the_rule(view, unseen, [discard(by_count[0]), *knocks])
 
 
 def _least_useful(view: SeatView, counts: dict[Card, int], unseen: Cards) -> Card:
     """Sheds high cards, keeps flexible ones while there is time, and does not feed you."""
     loose = best_arrangement(view.cards).loose
     picked_up, passed = view.opponent_known, view.table.passed(view.seat.other)
+    outs = meld_makers(loose) & unseen
     time_left = view.table.stock_size / STOCK_SIZE
 
     def cost(card: Card) -> float:
-        promise = _promise(card, loose, unseen) * time_left
+        promise = _promise(card, loose, outs, unseen) * time_left
         return counts[card] + promise + _danger(card, picked_up, passed, unseen)
 
     # A made meld is broken only when nothing else may go.
     return min([card for card in counts if card in loose] or counts, key=cost)
 
 
-def _promise(card: Card, loose: Cards, unseen: Cards) -> float:
+def _promise(card: Card, loose: Cards, outs: Cards, unseen: Cards) -> float:
     """What is lost with this card. A meld that needs a dead card counts for nothing."""
-    outs = (meld_makers(loose) - meld_makers(loose.minus(card))) & unseen
-    prospects = sum(not pair - unseen for pair in partners(card))
-    return PER_OUT * len(outs) + PER_PROSPECT * prospects
+    lost = outs - meld_makers(loose.minus(card))
+    return PER_OUT * len(lost) + PER_PROSPECT * len(partners_among(card, unseen))
 
 
 def _danger(card: Card, picked_up: Cards, passed: Cards, unseen: Cards) -> float:
     """A card near one you picked up may feed you; one near a card you passed is safer."""
-    pairs = partners(card)
-    feeds = any(pair & picked_up and not pair - picked_up - unseen for pair in pairs)
-    return FEEDING * feeds - PASSED_NEARBY * any(pair & passed for pair in pairs)
+    feeds = any(pair.mask & picked_up.mask for pair in partners_among(card, picked_up | unseen))
+    safer = any(pair.mask & passed.mask for pair in partners(card))
+    return FEEDING * feeds - PASSED_NEARBY * safer

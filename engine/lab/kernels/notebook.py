@@ -22,8 +22,10 @@ from engine.loretta.kernels.position import unseen
 from engine.loretta.kernels.values import POINTS_PER_UNIT, Mind
 
 VALUES_PER_ROUND = 32768
-# The hand that fills a round is played out, and no hand is this long.
-_PAGES = VALUES_PER_ROUND + 2048
+# More moves than there can be between players who tire of the pile.
+LONGEST_HAND = 1024
+# The hand that fills a round is played out, and a move writes at most two pages.
+_PAGES = VALUES_PER_ROUND + 2 * LONGEST_HAND
 CARDS_PER_DECISION = 2
 # How much of what happened later, as against what was expected next, goes into a target.
 LAMBDA = 0.5
@@ -41,10 +43,10 @@ NOTEBOOK = np.dtype(
         ("belief", _lessons(belief.INPUTS, _PAGES * CARDS_PER_DECISION)),
         # Each seat's decisions in the hand being played.
         ("steps", "i8", 2),
-        ("step_page", "i8", (2, 1024)),
-        ("step_output", "i8", (2, 1024)),
-        ("step_expected", "f8", (2, 1024)),
-        ("step_best", "f8", (2, 1024)),
+        ("step_page", "i8", (2, LONGEST_HAND)),
+        ("step_output", "i8", (2, LONGEST_HAND)),
+        ("step_expected", "f8", (2, LONGEST_HAND)),
+        ("step_best", "f8", (2, LONGEST_HAND)),
     ]
 )
 Notebook: TypeAlias = Annotated[Any, NOTEBOOK]

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.lab.kernels.notebook import (
     CARDS_PER_DECISION,
+    LONGEST_HAND,
     Notebook,
     note_card,
     note_kept,
@@ -26,7 +27,7 @@ from engine.lab.kernels.sparring import (
 from engine.loretta.conduct import PILE_PATIENCE
 from engine.loretta.kernels.compiler import kernel
 from engine.loretta.kernels.counting import NO_CARD, PACK, deadwood, meld_makers
-from engine.loretta.kernels.position import DISCARD, PASS, STOCK, TAKE, begin, observe
+from engine.loretta.kernels.position import BOTH_PASSED, DISCARD, PASS, STOCK, TAKE, begin, observe
 from engine.loretta.kernels.stakes import Race, set_stakes, worth
 from engine.loretta.kernels.values import (
     DRAW,
@@ -43,7 +44,6 @@ from engine.rules import BIG_GIN_BONUS, DEAD_STOCK, GIN_BONUS, HAND_SIZE
 
 # How often a move is made at random, so that bad moves too are valued from experience.
 _BLUNDERS = 0.01
-_LONGEST_HAND = 1024
 
 BOUT = np.dtype(
     [
@@ -55,7 +55,7 @@ BOUT = np.dtype(
         ("big_gin", "?"),
         ("pile_draws", "i8"),
         ("moves", "i8"),
-        ("move", "i8", (_LONGEST_HAND, 2)),  # Each one's kind and card.
+        ("move", "i8", (LONGEST_HAND, 2)),  # Each one's kind and card.
     ],
     align=True,
 )
@@ -112,7 +112,7 @@ def _look(weights: Weights, bout: Bout, notebook: Notebook, seat: int) -> None:
 def _takes(weights: Weights, bout: Bout, notebook: Notebook, seat: int) -> bool:
     player = _player(bout, seat)
     mind, position = player.mind, player.mind.position
-    may_take = position.opening < 3 and bout.pile_draws < PILE_PATIENCE
+    may_take = position.opening < BOTH_PASSED and bout.pile_draws < PILE_PATIENCE
     if not player.evaluates:
         return bool(may_take and meld_makers(position.cards) >> position.top & 1)
     _look(weights, bout, notebook, seat)
@@ -172,7 +172,7 @@ def _play_out(weights: Weights, bout: Bout, notebook: Notebook, race: Race) -> t
         if _takes(weights, bout, notebook, seat):
             _make(bout, seat, TAKE, NO_CARD)
         else:
-            _make(bout, seat, PASS if 0 < position.opening < 3 else STOCK, NO_CARD)
+            _make(bout, seat, PASS if 0 < position.opening < BOTH_PASSED else STOCK, NO_CARD)
         if bout.move[bout.moves - 1, 0] != PASS:
             card, knocking = _discard(weights, bout, notebook, race, seat)
             _make(bout, seat, DISCARD, card)

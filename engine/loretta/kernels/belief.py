@@ -27,6 +27,7 @@ CHANCES = 5
 
 # A card's state is one of these three, or the opponent's deed and how long ago it was.
 _OFF_THE_END, _UNSEEN, _NOT_THEIRS = range(3)
+# Rows are the deeds in the order of their numbers, and columns the turns since.
 _STATE_BY_AGE = np.array(
     [
         [0, 0, 0, 0, 0, 0, 0],
@@ -37,6 +38,7 @@ _STATE_BY_AGE = np.array(
 )
 _STATES = 13
 _REACH = 3
+_NEWTON_STEPS = 4
 
 CONTEXT_INPUTS = 52
 INPUTS = 221
@@ -111,7 +113,7 @@ def _scale_to_hand(position: Position, belief: Belief) -> None:
     hidden, wanted = unseen(position), HAND_SIZE - size(position.theirs)
     for card in range(52):
         belief.chance[card, HELD] *= hidden >> card & 1
-    for _ in range(4):
+    for _ in range(_NEWTON_STEPS):
         total = spread = 1e-9
         for card in range(52):
             held = belief.chance[card, HELD]

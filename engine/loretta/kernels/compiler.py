@@ -20,7 +20,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _ENGINE = Path(__file__).parents[2]
 # Kernels have the rules' figures and tables compiled into them.
 _ALWAYS_COMPILED_IN = (
-    *(_ENGINE / name for name in ("melds.py", "rules.py")),
+    *(_ENGINE / name for name in ("melds.py", "rules.py", "loretta/conduct.py")),
     *sorted(Path(__file__).parent.glob("*.py")),
 )
 _PLAIN = {int: numba.int64, float: numba.float64, bool: numba.boolean, bytes: numba.typeof(b"")}

@@ -1,4 +1,7 @@
-"""A position and ten cards to keep, as the evaluator's inputs. No suit is named."""
+"""A position and ten cards to keep, as the evaluator's inputs. No suit is named.
+
+The factors only bring each input near a range of 0 to 1. Changing any input needs new weights.
+"""
 
 import numpy as np
 
@@ -180,9 +183,8 @@ def _describe_outs(signal: Signal, position: Position, belief: Belief, kept: int
         knocks += chance * (after <= position.limit)
         gins += chance * (after == 0)
         # The opponent throws away useless draws too, so a card still in the stock may be offered.
-        coming = (chance + belief.in_stock[card] * (1 - belief.chance[card, MELDS]) / 2) * (
-            count - after
-        )
+        unwanted = belief.in_stock[card] * (1 - belief.chance[card, MELDS])
+        coming = (chance + unwanted / 2) * (count - after)
         withheld += coming * (guarded >> card & 1)
         baited += coming * (safe_looking >> card & 1)
     for summary in (outs / 4, new_melds / 3, offered / 6, gain / 12, knocks * 2, gins * 3):

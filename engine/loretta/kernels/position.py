@@ -11,6 +11,7 @@ from engine.rules import STOCK_SIZE
 PASS, TAKE, STOCK, DISCARD = range(4)
 # The last thing the opponent did about a card.
 NOTHING, PASSED, THROWN, PICKED_UP = range(4)
+BOTH_PASSED = 3
 RECENT = 4
 STAKES = 14
 
@@ -54,10 +55,10 @@ def unseen(position: Position) -> int:
 @kernel
 def _note_theirs(position: Position, kind: int, card: int) -> None:
     position.deed[card] = THROWN if kind == DISCARD else PICKED_UP if kind == TAKE else PASSED
-    # Only the order of recent turns matters, so the count can stop at what a byte holds.
     position.deed_turn[card] = position.their_turns
     if kind == DISCARD:
         position.theirs &= ~(1 << card)
+        # Only recent turns are told apart, so the count can stop at what a byte holds.
         position.their_turns = min(position.their_turns + 1, 127)
         for age in range(RECENT - 1, 0, -1):
             position.their_discards[age] = position.their_discards[age - 1]

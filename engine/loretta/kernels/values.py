@@ -20,6 +20,9 @@ POINTS_PER_UNIT = 25.0
 UNRATED = -1000.0
 # A discard that adds more than this to the count of all eleven wrecks a meld.
 _MOST_HARM = 4
+# With no more than this in the stock, a safe discard may be worth a wrecked meld.
+_LAST_DRAWS = 6
+_ANY_COUNT = 100
 
 WEIGHTS = np.dtype([("belief", belief.NETWORK), ("evaluator", layout(features.INPUTS, 256, 32))])
 Weights: TypeAlias = Annotated[Any, WEIGHTS]
@@ -52,18 +55,28 @@ def evaluate(weights: Weights, mind: Mind, kept: int, discard: int) -> None:
 
 
 @kernel
+def _rank_below_gin(mind: Mind, gin: float) -> None:
+    """Training never passes up gin, so nothing there would correct a guess that it should."""
+    for card in range(52):
+        mind.play_on[card] = min(mind.play_on[card], gin - 1)
+        mind.knock[card] = min(mind.knock[card], gin)
+
+
+@kernel
 def rate_discards(weights: Weights, mind: Mind, every: bool) -> float:
     """Fills `play_on` and `knock` for `every` legal discard or the sensible; returns the best."""
     position, outputs = mind.position, mind.signal.layer
     for card in range(52):
         mind.play_on[card] = mind.knock[card] = UNRATED
     cards, whole, best, gin = position.cards, deadwood(position.cards), UNRATED, UNRATED
+    highest = max(whole + _MOST_HARM, position.limit)
+    if every or position.stock <= _LAST_DRAWS:
+        highest = _ANY_COUNT
     while cards:
         card = first(cards)
         cards &= cards - 1
         count = deadwood(position.cards ^ 1 << card)
-        sensible = count <= max(whole + _MOST_HARM, position.limit) or position.stock <= 6
-        if card == position.just_taken or not (every or sensible):
+        if card == position.just_taken or count > highest:
             continue
         evaluate(weights, mind, position.cards ^ 1 << card, card)
         mind.play_on[card] = outputs[PLAY_ON] * POINTS_PER_UNIT * (position.stock > DEAD_STOCK)
@@ -74,16 +87,13 @@ def rate_discards(weights: Weights, mind: Mind, every: bool) -> float:
         best = max(best, mind.play_on[card], mind.knock[card])
     if gin == UNRATED:
         return best
-    # Gin is never passed up in training, so nothing there would correct a guess that it should be.
-    for card in range(52):
-        mind.play_on[card] = min(mind.play_on[card], gin - 1)
-        mind.knock[card] = min(mind.knock[card], gin)
+    _rank_below_gin(mind, gin)
     return gin + (BIG_GIN_BONUS - GIN_BONUS if position.big_gin and whole == 0 else 0)
 
 
 @kernel
 def rate_take(weights: Weights, mind: Mind) -> float:
-    """Taking the face-up card, then the best discard. Its place tells nothing new."""
+    """Taking the face-up card, then the best discard. The belief needs no new survey."""
     position = mind.position
     before = position.cards, position.shown, position.pile, position.just_taken
     position.cards |= 1 << position.top
