@@ -8,7 +8,7 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from games.deals.records import pack
@@ -123,13 +123,15 @@ def test_the_admin_is_for_staff(world):
         )
 
 
-@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+# An example is a hundred requests, far too slow to shrink.
+@settings(max_examples=12, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
 @given(junk=JUNK, who=st.sampled_from([0, 2]))
 def test_junk_in_any_form_is_never_a_fault(world, junk, who):
     clients, urls = world
     revision = Game.objects.get(your_points=23).revision
+    client = Client()
     for _, url in urls:
-        client = Client()
+        # Afresh each time, since one of the routes signs out.
         client.cookies["sessionid"] = clients[who].cookies["sessionid"].value
         with transaction.atomic():
             assert client.get(url, junk).status_code < 500

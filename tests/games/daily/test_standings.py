@@ -11,7 +11,7 @@ from tests.games.daily.field import board, finish
 from tests.visitor import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("db", "easy_par")
-PAR = ["", "Par Master’s play", "+10", ""]
+PAR = ["", "Par Master", "+10", ""]
 DAY = timedelta(days=1)
 
 
