@@ -70,15 +70,24 @@ def page_rows(board: Board, page: "Page[int]") -> list[Row]:
 def own_row(board: Board, player: Player | None) -> Row | None:
     if player is None or not board.size:
         return None
-    return next(iter(_rows(board.standings.filter(player=player))), None)
+    return next((_row(own, "") for own in board.standings.filter(player=player)), None)
 
 
 def _rows(standings: QuerySet[Standing]) -> list[Row]:
-    rows = standings.values_list(
-        "position", "rank", "player", "player__user__username", "player__listed",
-        "score", "permille", "days",
-    )  # fmt: skip
-    return sorted(
-        Row(position, rank, player, (name or "") if listed else "", *figures)
-        for position, rank, player, name, listed, *figures in rows
+    # Two queries: just after a rebuild, PostgreSQL plans a join as if the board were still small.
+    page = list(standings.order_by("position"))
+    listed = Player.objects.filter(pk__in=[standing.player_id for standing in page], listed=True)
+    names = dict(listed.values_list("pk", "user__username"))
+    return [_row(standing, names.get(standing.player_id) or "") for standing in page]
+
+
+def _row(standing: Standing, name: str) -> Row:
+    return Row(
+        position=standing.position,
+        rank=standing.rank,
+        player_id=standing.player_id,
+        name=name,
+        score=standing.score,
+        permille=standing.permille,
+        days=standing.days,
     )

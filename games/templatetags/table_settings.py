@@ -5,7 +5,7 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from games.pages.cover_content import CONTENT
+from games.covers import CONTENT
 from games.table_settings.options import OPTIONS
 
 register = template.Library()
