@@ -43,9 +43,7 @@ def _change(request: HttpRequest, game_id: UUID, on_finish: Callable[[Game], Non
     try:
         sitting, aside = _act(sitting, request.POST)
     except (GinError, LimitError) as error:
-        _log(request, game_id, f"refused: {error}")
-        # Read it again: the refusal may be that another request has just changed it.
-        return _show(request, current_sitting(request, game_id), Aside(refusal=str(error)))
+        return _refuse(request, game_id, error)
     if sitting.game.finished_at:
         on_finish(sitting.game)
     if _is_swap(request) or aside != Aside():
@@ -53,8 +51,20 @@ def _change(request: HttpRequest, game_id: UUID, on_finish: Callable[[Game], Non
     return redirect(sitting.game)
 
 
+def _refuse(request: HttpRequest, game_id: UUID, error: Exception) -> HttpResponse:
+    # Read it again: whatever the complaint, the cause may be another request that got in first.
+    sitting = current_sitting(request, game_id)
+    reason = str(StaleError() if _is_stale(sitting, request.POST) else error)
+    _log(request, game_id, f"refused: {reason}")
+    return _show(request, sitting, Aside(refusal=reason))
+
+
+def _is_stale(sitting: Sitting, data: QueryDict) -> bool:
+    return data.get("revision") != str(sitting.game.revision)
+
+
 def _act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
-    if data.get("revision") != str(sitting.game.revision):
+    if _is_stale(sitting, data):
         raise StaleError
     if "move" in data:
         return services.play(sitting, Move.parse(data.get("move", ""))), Aside()
