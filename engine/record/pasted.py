@@ -3,7 +3,7 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from engine.cards import is_card, split_words
 from engine.errors import UnreadableError
@@ -13,7 +13,7 @@ from engine.rules import HAND_SIZE, STOCK_SIZE
 MAX_BYTES = 64 * 1024
 CARD_FIELDS = {"you": HAND_SIZE, "loretta": HAND_SIZE, "upcard": 1, "stock": STOCK_SIZE}
 
-_HEADER = re.compile(r"gin\s+rummy\s+deal\s*,?\s*format\s+(\d{1,9})", re.IGNORECASE)
+_HEADER = re.compile(r"gin\s+rummy\s+deal[\s,]*format\s+(\d{1,9})", re.IGNORECASE)
 _FIELD = re.compile(r"([^\W\d][\w '’-]{0,40}):(.*)")
 _RUN_ON_FIELD = re.compile(r" (?=[A-Za-z]+: )")
 _DASHES = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212", "------")
@@ -67,60 +67,64 @@ def _tidy(text: str) -> str:
     return "\n".join(" ".join(line.split()).lstrip("> ") for line in lines)
 
 
+class _Field:
+    """A `Name: value` line, growing by the lines that it was wrapped onto."""
+
+    def __init__(self, name: str, text: str) -> None:
+        self.name, self.text, self.words = name, text, _words(text)
+
+    def extend(self, line: str) -> None:
+        self.text += line if self.text.endswith("-") else f" {line}"
+        self.words += _words(line)
+
+    def runs_on_to(self, line: str, after_gap: bool) -> bool:
+        """Whether a line is the rest of this field, rather than the text below a record."""
+        words = _words(line)
+        share = _share_fitting(self.name, words)
+        if self._is_unfinished():
+            # A misspelt word stays in the field, so that the refusal can name it.
+            more_moves_promised = self.name == "moves" and self.text.endswith(",")
+            return share >= 0.5 or (more_moves_promised and not after_gap)
+        if self.name == "moves":
+            return share == 1 and not is_card(words[0])
+        return share == 1 and not after_gap
+
+    def _is_unfinished(self) -> bool:
+        if self.name in CARD_FIELDS:
+            return len(self.words) < CARD_FIELDS[self.name]
+        if self.name == "moves" and self.words:
+            return self.text.endswith(",") or self.words[-1] in ("discard", "knock", "big", "big-")
+        return self.name == "rules" or not self.words
+
+
 def _fields(body: str) -> Fields:
-    fields: Fields = {}
-    for name, value in _named_values(body):
-        if name not in _VOCABULARY:
-            continue
-        if name not in fields:
-            fields[name] = value
+    found: dict[str, _Field] = {}
+    for field in _known_fields(body):
+        first = found.setdefault(field.name, field)
         # A later line of the same name is chat ("You: well played") unless it could be the field.
-        elif _share_fitting(name, value) == 1 and _words(value) != _words(fields[name]):
-            raise UnreadableError(f"There are two different {name.title()} lines.")
-    return fields
+        if field.words != first.words and _share_fitting(field.name, field.words) == 1:
+            raise UnreadableError(f"There are two different {field.name.title()} lines.")
+    return {name: field.text for name, field in found.items()}
 
 
-def _named_values(body: str) -> Iterator[tuple[str, str]]:
-    """Each `Name: value` line, joined to the lines it was wrapped onto."""
+def _known_fields(body: str) -> list[_Field]:
     first, _, rest = body.partition("\n")
     # Some chat programs run every line on after the first.
     lines = [*_RUN_ON_FIELD.split(first), *rest.split("\n")]
-    name, value, after_gap = "", "", False
+    fields: list[_Field] = []
+    is_open = after_gap = False
     for line in lines:
-        if field := _FIELD.fullmatch(line):
-            yield name, value
-            name, value = field[1].strip().lower(), field[2]
-        elif line and name in _VOCABULARY and _continues(name, value, line, after_gap):
-            value += line if value.endswith("-") else f" {line}"
-        elif line:
-            yield name, value
-            name, value = "", ""
+        if match := _FIELD.fullmatch(line):
+            name = match[1].strip().lower()
+            if is_open := name in _VOCABULARY:
+                fields.append(_Field(name, match[2]))
+        elif line and (is_open := is_open and fields[-1].runs_on_to(line, after_gap)):
+            fields[-1].extend(line)
         after_gap = not line
-    yield name, value
+    return fields
 
 
-def _continues(name: str, value: str, line: str, after_gap: bool) -> bool:
-    """Whether a line is the rest of a wrapped field, rather than the text below a record."""
-    share = _share_fitting(name, line)
-    if _is_unfinished(name, value):
-        # A misspelt word stays in the field, so that the refusal can name it.
-        return share >= 0.5 or (name == "moves" and not after_gap and value.endswith(","))
-    if name == "moves":
-        return share == 1 and not is_card(_words(line)[0])
-    return share == 1 and not after_gap
-
-
-def _is_unfinished(name: str, value: str) -> bool:
-    words = _words(value)
-    if name in CARD_FIELDS:
-        return len(words) < CARD_FIELDS[name]
-    if name == "moves" and words:
-        return value.endswith(",") or words[-1] in ("discard", "knock", "big", "big-")
-    return name == "rules" or not words
-
-
-def _share_fitting(name: str, text: str) -> float:
-    words = _words(text)
+def _share_fitting(name: str, words: list[str]) -> float:
     return sum(map(_VOCABULARY[name], words)) / len(words) if words else 0
 
 
