@@ -6,7 +6,7 @@
 from bisect import bisect
 
 VALUES = (-20, -10, 0, 10, 20, 40)
-CORRECTIONS = (-8.2, -3.4, -2.7, -2.0, -2.0, 0.9)
+CORRECTIONS = (-4.4, -2.4, -2.7, -1.8, -2.6, -1.3)
 
 
 def shares(value: float) -> list[float]:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from engine.cards import Card, Cards
-from engine.loretta.outs import partners
+from engine.loretta.outs import partners_among
 from engine.melds import best_arrangements
 from engine.moves import Kind, Move
 from engine.rules import DEAD_STOCK
@@ -52,7 +52,7 @@ def will_draw_again(view: SeatView) -> bool:
 
 def her_possible_pairs(view: SeatView, card: Card) -> list[Cards]:
     """The pairs that would meld with `card`, and that she may hold for all that you can see."""
-    return [pair for pair in partners(card) if not pair - view.unseen - view.opponent_known]
+    return partners_among(card, view.unseen | view.opponent_known)
 
 
 def pickups_fed(view: SeatView, card: Card) -> Cards:

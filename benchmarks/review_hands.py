@@ -1,0 +1,54 @@
+"""Seeded hands for the review's benchmark and for fitting its correction."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from engine.deal import Deal
+from engine.hand import Hand
+from engine.loretta import Level, choose
+from engine.moves import Move
+from engine.rules import Rules
+from engine.seats import Seat
+from engine.view import SeatView
+
+Player = Callable[[SeatView], Move]
+
+STRONG = (Level.MASTER, Level.EXPERT)
+# A hand's positions all share one result, so taking more of them would add little but time.
+SHARE_OF_POSITIONS = 0.25
+
+
+def player(name: str) -> Player:
+    if name == "random":
+        random = Random(0)
+        return lambda view: random.choice(view.legal_moves())
+    return lambda view: choose(Level(name), view)
+
+
+def play_out(hand: Hand, players: tuple[Player, Player]) -> Hand:
+    while hand.result is None:
+        seat = hand.table.turn
+        hand = hand.play(players[seat](hand.view(seat)))
+    return hand
+
+
+def played(you: str, loretta: str, seed: str, hands: int) -> Iterator[Hand]:
+    players = player(you), player(loretta)
+    for number in range(hands):
+        deal = Deal.from_seed(f"{seed} {number}", Seat(number % 2))
+        yield play_out(Hand.start(deal, Rules()), players)
+
+
+def points(hand: Hand, seat: Seat = Seat.YOU) -> int:
+    assert hand.result is not None
+    return hand.result.points_for(seat)
+
+
+def sampled_views(level: Level, seed: str, hands: int) -> Iterator[tuple[SeatView, int]]:
+    """Decisions of both seats when `level` plays herself, each with that seat's real result."""
+    random = Random(seed)
+    for hand in played(level, level, f"{seed} {level}", hands):
+        for position in hand.positions():
+            if position.result is None and random.random() < SHARE_OF_POSITIONS:
+                seat = position.table.turn
+                yield position.view(seat), points(hand, seat)
