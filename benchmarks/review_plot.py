@@ -37,7 +37,7 @@ def _band_and_grid() -> Iterator[str]:
     corners += [(HIGH, HIGH), (HIGH, HIGH - TARGET), (LOW + TARGET, LOW)]
     points = " ".join(f"{_x(x)},{_y(y)}" for x, y in corners)
     yield f'<polygon points="{points}" fill="#f6e3b4"/>'
-    yield f'<text x="{_x(22)}" y="{_y(12)}">Band: within {TARGET} points</text>'
+    yield f'<text x="{_x(20)}" y="{_y(5)}">Band: within {TARGET} points</text>'
     for value in range(LOW + 5, HIGH, 10):
         lines = f"M{_x(value)} {_y(LOW)}V{_y(HIGH)}M{_x(LOW)} {_y(value)}H{_x(HIGH)}"
         yield f'<path d="{lines}" stroke="#ddd"/>'
