@@ -10,6 +10,7 @@ from games.history import views as history
 from games.pages import views as pages
 from games.pages.health import healthz
 from games.play import views as play
+from games.review import views as review
 from games.stats import views as stats
 from games.table_settings.views import table_settings
 from games.watch.views import watch
@@ -23,10 +24,13 @@ _game = [
 ]
 _past_game = [
     path("", history.game, name="past-game"),
+    path("review/", review.game_review, name="game-review"),
     path("<int:number>/", history.hand, name="hand"),
     path("<int:number>/details/", deals.details, name="details"),
     path("<int:number>/replay/", deals.replay, name="replay"),
     path("<int:number>/share/", deals.share, name="share"),
+    path("<int:number>/review/", review.hand_review, name="review"),
+    path("<int:number>/review/<int:step>/", review.try_again, name="try-again"),
 ]
 
 urlpatterns = [
@@ -44,11 +48,12 @@ urlpatterns = [
     path("daily/calendar/", daily.calendar, name="calendar"),
     path("daily/<date:on>/", daily.day, name="day"),
     path("daily/<date:on>/<int:player_id>/<int:number>/", daily.ranked_hand, name="ranked-hand"),
-    path("", include("games.review.urls")),
     path("healthz", healthz, name="healthz"),
     path("history/", history.history, name="history"),
     path("history/<uuid:game_id>/", include(_past_game)),
     path("stats/", stats.stats, name="stats"),
+    path("stats/review/", stats.review_latest, name="review-latest"),
+    path("stats/mistakes/<slug:kind>/", stats.examples, name="examples"),
     path("deals/open/", deals.open_deal, name="open-deal"),
     path("deals/open/<str:code>/", deals.opened, name="opened-deal"),
     path("deals/shared/<slug:token>/", deals.shared, name="shared-deal"),
