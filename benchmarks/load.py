@@ -2,6 +2,7 @@
 
 import argparse
 import csv
+import os
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -13,15 +14,16 @@ from tests.services.servers import scratch_folder
 from tests.services.site import Site, Web, site_with_services
 
 ROOT = Path(__file__).parents[1]
-ARRIVALS_A_SECOND = 100
+PLAYERS = 500
+ARRIVALS_A_SECOND = 20
 WORKERS = 2
 
 
-def run(site: Site, web: Web, players: int, seconds: int) -> None:
+def run(site: Site, web: Web, pace: float, seconds: int) -> None:
     """Figures are counted from when the last player has arrived."""
-    arriving = players // ARRIVALS_A_SECOND
+    arriving = PLAYERS // ARRIVALS_A_SECOND
     command = [sys.executable, "-m", "locust", "-f", "benchmarks/locustfile.py", "--headless"]
-    command += ["--host", web.url, "--users", str(players), "--spawn-rate", str(ARRIVALS_A_SECOND)]
+    command += ["--host", web.url, "--users", str(PLAYERS), "--spawn-rate", str(ARRIVALS_A_SECOND)]
     command += [
         "--run-time",
         str(seconds + arriving),
@@ -29,13 +31,16 @@ def run(site: Site, web: Web, players: int, seconds: int) -> None:
         "--csv",
         str(site.folder / "run"),
     ]
-    subprocess.run(command, cwd=ROOT, capture_output=True)
+    subprocess.run(
+        command, cwd=ROOT, capture_output=True, env=os.environ | {"SECONDS_A_MOVE": str(pace)}
+    )
     with (site.folder / "run_stats.csv").open() as file:
         total = next(row for row in csv.DictReader(file) if row["Name"] == "Aggregated")
+    (site.folder / "run_stats.csv").unlink()
     workers = psutil.Process(web.popen.pid).children()
     megabytes = max(worker.memory_info().rss for worker in workers) / 2**20
     print(
-        f"{players:5} players, {seconds:3} s: {float(total['Requests/s']):4.0f} requests/s, "
+        f"A move every {pace:g} s, for {seconds} s: {float(total['Requests/s']):4.0f} requests/s, "
         f"median {total['50%']} ms, p95 {total['95%']} ms, {total['Failure Count']} errors "
         f"in {total['Request Count']}, {megabytes:.0f} MB a worker",
         flush=True,
@@ -45,9 +50,9 @@ def run(site: Site, web: Web, players: int, seconds: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("database", choices=["postgres", "sqlite"])
-    parser.add_argument("--seconds", type=int, default=180, help="for the run with 500 players")
+    parser.add_argument("--seconds", type=int, default=180, help="at a move every 5 s")
     parser.add_argument(
-        "--then", type=int, nargs="*", default=[1500, 2000, 2500, 3500], help="30 s each"
+        "--then", type=float, nargs="*", default=[2.5, 1.7, 1], help="faster paces, 20 s each"
     )
     options = parser.parse_args()
     with ExitStack() as stack:
@@ -58,9 +63,9 @@ def main() -> None:
         else:
             site = Site(stack.enter_context(scratch_folder()), None, GIN_PROXY_COUNT="1")
         web = stack.enter_context(site.web(WORKERS))
-        run(site, web, 500, options.seconds)
-        for players in options.then:
-            run(site, web, players, 30)
+        run(site, web, 5, options.seconds)
+        for pace in options.then:
+            run(site, web, pace, 20)
         print(site.run("ginsite audit"), end="")
 
 

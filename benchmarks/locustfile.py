@@ -1,20 +1,22 @@
-"""Players for benchmarks/load.py. Each plays real games against Expert, a move every 5 s."""
+"""Players for benchmarks/load.py. Each plays real games against Expert."""
 
 import itertools
+import os
 import random
 import time
 from ipaddress import ip_address
 
-from locust import FastHttpUser, constant_pacing, task
+from locust import FastHttpUser, constant, task
 
 from tests.services.http_player import HTMX, address_of, find, next_form, phase_of
 
-PACE = 5
+PACE = float(os.environ["SECONDS_A_MOVE"])
 _numbers = itertools.count(random.randrange(2**16))
 
 
 class Player(FastHttpUser):
-    wait_time = constant_pacing(PACE)
+    # Not constant_pacing, which would pull everyone who arrived together back into step.
+    wait_time = constant(PACE)
     table = ""
 
     def on_start(self) -> None:
