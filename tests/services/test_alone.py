@@ -11,9 +11,9 @@ def test_a_game_survives_a_kill_and_comes_back_from_a_backup(tmp_path):
     site = Site(tmp_path)
     with site.web() as web:
         player = HttpPlayer(web.url)
-        player.start()
-        for _ in range(4):
-            player.step()
+        # A known deal, in which the first two steps are both moves: a pass and a draw.
+        player.start("/deals/teaching/worked-hand/")
+        player.step()
         site.run("ginsite backup saved.sqlite3")
         saved = next_form(player.table)["revision"]
         player.step()

@@ -82,7 +82,7 @@ def test_play_and_limited_sign_in_go_on_while_redis_is_frozen(services, web):
 
 def test_without_the_database_a_move_is_politely_refused_and_can_be_retried(services, web):
     postgres, player = services[1], HttpPlayer(web.url)
-    player.start()
+    player.start("/deals/teaching/worked-hand/")
     form = next_form(player.table)
     postgres.stop()
     try:
