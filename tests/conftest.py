@@ -1,9 +1,11 @@
 import os
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
+from games.daily import days
 from games.play import dealing
 from tests.visitor import Visitor
 
@@ -21,6 +23,9 @@ def pytest_sessionfinish(session):
 @pytest.fixture(autouse=True)
 def _seeded_decks(monkeypatch):
     monkeypatch.setattr(dealing, "_random", Random(7))
+    seeds = Random(7)
+    source = SimpleNamespace(token_hex=lambda size: seeds.randbytes(size).hex())
+    monkeypatch.setattr(days, "secrets", source)
 
 
 @pytest.fixture

@@ -1,6 +1,4 @@
 from datetime import UTC, datetime
-from random import Random
-from types import SimpleNamespace
 
 import pytest
 from django.core.cache import caches
@@ -20,10 +18,3 @@ def clock(time_machine):
 def easy_par(monkeypatch):
     """For tests of the standings, which need a par that they know."""
     monkeypatch.setattr(days, "_play_par", lambda day: [10, 0, 0, 0, 0])
-
-
-@pytest.fixture(autouse=True)
-def _seeded_days(monkeypatch):
-    random = Random(7)
-    source = SimpleNamespace(token_hex=lambda size: random.randbytes(size).hex())
-    monkeypatch.setattr(days, "secrets", source)
