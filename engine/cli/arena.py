@@ -14,7 +14,7 @@ from engine.showdown import BONUSES, Outcome
 if TYPE_CHECKING:
     from engine.lab.standing import Standing
 
-_PLAYERS = "a level, baseline, gin-only, hasty, or cmd:COMMAND for a program"
+_PLAYERS = "a level (master, or master@1), baseline, gin-only, hasty, or cmd:COMMAND for a program"
 
 
 def register(add_parser: AddParser) -> None:

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from engine.coach.discard_reasons import why_discard, why_knock
 from engine.coach.draw_reasons import why_leave, why_take
 from engine.coach.voice import TO_THE_PLAYER, Voice
-from engine.loretta import Level, choose
+from engine.loretta import Level, Opponent
 from engine.moves import BIG_GIN, TAKE, Kind, Move
 from engine.view import SeatView
 
 __all__ = ["Hint", "Voice", "hint"]
+
+ADVISER = Opponent(Level.EXPERT, 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +22,7 @@ class Hint:
 
 def hint(view: SeatView, voice: Voice = TO_THE_PLAYER) -> Hint:
     """`Voice("Pallas", "Hector")` words the reason for onlookers, about two named players."""
-    move = choose(Level.EXPERT, view)
+    move = ADVISER.choose(view)
     reason = _why(view, move, voice)
     return Hint(move, f"{reason[0].upper()}{reason[1:]}.")
 

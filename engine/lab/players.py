@@ -2,23 +2,24 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from functools import partial
 
 from engine.errors import UnreadableError, quoted
 from engine.lab import baseline
 from engine.lab.outsider import Outsider
 from engine.lab.protocol import Player
-from engine.loretta import Level, choose
+from engine.loretta import Level, Opponent
 from engine.moves import Kind, Move, discard, knock
 from engine.table import Phase
 from engine.view import SeatView
 
 COMMAND = "cmd:"
+# A yardstick must not change, so those that play Expert's cards name her version.
+_EXPERT = Opponent(Level.EXPERT, 1)
 
 
 def gin_only(view: SeatView) -> Move:
     """Expert's cards, but no knock short of gin."""
-    move = choose(Level.EXPERT, view)
+    move = _EXPERT.choose(view)
     if move.kind is Kind.KNOCK and move.card and view.discard_counts()[move.card]:
         return discard(move.card)
     return move
@@ -26,7 +27,7 @@ def gin_only(view: SeatView) -> Move:
 
 def hasty(view: SeatView) -> Move:
     """Expert's cards, and a knock as soon as one is legal."""
-    move = choose(Level.EXPERT, view)
+    move = _EXPERT.choose(view)
     if view.table.phase is Phase.DISCARD and move.kind is Kind.DISCARD:
         counts = view.discard_counts()
         card = min(counts, key=counts.__getitem__)
@@ -36,7 +37,8 @@ def hasty(view: SeatView) -> Move:
 
 
 BUILT_IN: dict[str, Player] = {
-    **{level.value: partial(choose, level) for level in Level},
+    **{level.value: Opponent.latest(level).choose for level in Level},
+    **{str(opponent): opponent.choose for opponent in Opponent.every()},
     "baseline": baseline.choose,
     "gin-only": gin_only,
     "hasty": hasty,
@@ -44,8 +46,10 @@ BUILT_IN: dict[str, Player] = {
 
 
 def check_name(name: str) -> None:
-    if name not in BUILT_IN and not (name.startswith(COMMAND) and name[len(COMMAND) :].strip()):
-        names = ", ".join(BUILT_IN)
+    if name.partition("@")[0] in list(Level):
+        Opponent.parse(name)
+    elif name not in BUILT_IN and not (name.startswith(COMMAND) and name[len(COMMAND) :].strip()):
+        names = ", ".join(known for known in BUILT_IN if "@" not in known)
         raise UnreadableError(f"{quoted(name)} is not a player. Choose {names} or cmd:COMMAND.")
 
 

@@ -1,34 +1,21 @@
 """Loretta, the computer opponent. She is given a `SeatView` and nothing else."""
 
-from enum import StrEnum
-from importlib import import_module
-
-from engine.errors import IllegalError
+from engine.loretta.opponent import Level, Opponent
 from engine.moves import Move
-from engine.table import Phase
 from engine.view import SeatView
 
-VERSION = "1"
-"""Stored with each game. It changes whenever any level would play any position differently."""
+__all__ = ["VERSION", "Level", "Opponent", "choose", "warm_up"]
 
-
-class Level(StrEnum):
-    EASY = "easy"
-    STANDARD = "standard"
-    EXPERT = "expert"
-    MASTER = "master"
+VERSION = str(1 + len(Opponent.every()) - len(Level))
+"""Rises with each new version of any level, so whenever `choose` would play differently."""
 
 
 def choose(level: Level, view: SeatView) -> Move:
-    """Her move. The same view always gets the same answer, in any process or thread."""
-    if view.table.turn is not view.seat or view.table.phase is Phase.OVER:
-        raise IllegalError("This seat has no move to make.")
-    # A level is imported when first played, so that Easy and Standard never wait for numba.
-    move: Move = import_module(f"{__name__}.{Level(level)}").choose(view)
-    return move
+    """The move of this level's latest version."""
+    return Opponent.latest(level).choose(view)
 
 
 def warm_up() -> None:
-    """Loads every level, so that no player's move has to wait for it."""
-    for level in Level:
-        import_module(f"{__name__}.{level}")
+    """Loads every version of every level, so that no player's move has to wait for it."""
+    for opponent in Opponent.every():
+        opponent.warm_up()

@@ -3,19 +3,17 @@
 from typing import Any
 
 from engine.cards import Card
-from engine.loretta import weights
 from engine.loretta.kernels import position, values
 from engine.loretta.kernels.belief import HELD
 from engine.loretta.kernels.compiler import blank
 from engine.loretta.kernels.search import rate_every_draw
 from engine.loretta.kernels.stakes import EVEN_RACE, set_stakes, worth
+from engine.loretta.weights import shipped
 from engine.moves import BIG_GIN, PASS, STOCK, TAKE, Kind, Move, discard, knock
 from engine.rules import BIG_GIN_BONUS, GIN_BONUS
 from engine.table import Phase
 from engine.view import SeatView
 
-_EXPERT = weights.load(weights.SHIPPED / "expert.npz")
-_MASTER = weights.load(weights.SHIPPED / "master.npz")
 _CODES = {
     Kind.PASS: position.PASS << 6,
     Kind.TAKE: position.TAKE << 6,
@@ -25,7 +23,7 @@ _CODES = {
 
 
 def move_values(view: SeatView) -> dict[Move, float]:
-    """Each legal move, and the hand points it is expected to win or lose if Master plays on.
+    """Each legal move, and the hand points it is expected to win or lose if `master@1` plays on.
 
     The opponent is taken to be one of the mixed field she trained against.
     """
@@ -53,13 +51,21 @@ def worth_of_the_game(view: SeatView) -> float:
 class Judgement:
     """The evaluator set to one view. Values are points before any doubling.
 
-    It has Master's weights unless `expert`. `for_the_game` bends the values by what the points
-    would do to the chance of winning the game.
+    Without `weights` it has those of `master@1`, or of `expert@1` if `expert`. `for_the_game`
+    bends the values by what the points would do to the chance of winning the game.
     """
 
-    def __init__(self, view: SeatView, *, expert: bool = False, for_the_game: bool = False) -> None:
-        self._view, self._mind = view, blank(values.MIND)
-        self._weights = _EXPERT if expert else _MASTER
+    def __init__(
+        self,
+        view: SeatView,
+        weights: Any = None,
+        *,
+        expert: bool = False,
+        for_the_game: bool = False,
+    ) -> None:
+        if weights is None:
+            weights = shipped("expert.npz" if expert else "master.npz")
+        self._view, self._weights, self._mind = view, weights, blank(values.MIND)
         _recall(self._mind["position"], view)
         if for_the_game:
             set_stakes(self._mind["position"], EVEN_RACE, *_stakes(view))

@@ -1,5 +1,7 @@
 """Expert: the evaluator's draws and discards, and the printed rule for knocking."""
 
+from typing import Any
+
 from engine.loretta.conduct import decline, first_by_the_rule, gin, may_take
 from engine.loretta.evaluator import Judgement
 from engine.moves import TAKE, Kind, Move
@@ -7,18 +9,18 @@ from engine.table import Phase
 from engine.view import SeatView
 
 
-def choose(view: SeatView) -> Move:
+def choose(view: SeatView, weights: Any = None) -> Move:
     if view.table.phase is Phase.DISCARD:
-        return _discard(view)
+        return _discard(view, weights)
     if may_take(view):
-        judgement = Judgement(view, expert=True)
+        judgement = Judgement(view, weights, expert=True)
         if judgement.take() > judgement.glance():
             return TAKE
     return decline(view)
 
 
-def _discard(view: SeatView) -> Move:
-    values = Judgement(view, expert=True).discards()
+def _discard(view: SeatView, weights: Any) -> Move:
+    values = Judgement(view, weights, expert=True).discards()
     ranked = sorted(values, key=values.__getitem__, reverse=True)
     knocks = [move for move in ranked if move.kind is Kind.KNOCK]
     if not knocks:

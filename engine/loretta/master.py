@@ -1,5 +1,7 @@
 """Master: the evaluator unchained. She plays for the game, and knocks when that is worth more."""
 
+from typing import Any
+
 from engine.loretta.conduct import decline, gin, may_take
 from engine.loretta.evaluator import Judgement, worth_of_the_game
 from engine.moves import TAKE, Kind, Move
@@ -13,22 +15,22 @@ CLOSE = 1.5
 ALL_BUT_WON = 5.0
 
 
-def choose(view: SeatView) -> Move:
+def choose(view: SeatView, weights: Any = None) -> Move:
     if view.table.phase is Phase.DISCARD:
-        return _discard(view)
-    return TAKE if may_take(view) and _takes(view) else decline(view)
+        return _discard(view, weights)
+    return TAKE if may_take(view) and _takes(view, weights) else decline(view)
 
 
-def _takes(view: SeatView) -> bool:
-    judgement = Judgement(view, for_the_game=True)
+def _takes(view: SeatView, weights: Any) -> bool:
+    judgement = Judgement(view, weights, for_the_game=True)
     take, leave = judgement.take(), judgement.glance()
     if view.table.phase is Phase.DRAW and abs(take - leave) < CLOSE:
         leave = judgement.every_draw()
     return take > leave
 
 
-def _discard(view: SeatView) -> Move:
-    values = Judgement(view, for_the_game=True).discards()
+def _discard(view: SeatView, weights: Any) -> Move:
+    values = Judgement(view, weights, for_the_game=True).discards()
     knocks = [move for move in values if move.kind is Kind.KNOCK]
     winning = [move for move in knocks if values[move] > worth_of_the_game(view) - ALL_BUT_WON]
     return gin(view, knocks) or max(winning or values, key=values.__getitem__)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engine.coach.hint import ADVISER
 from engine.coach.review.faults import Fault, fault_of
 from engine.coach.review.grades import LEAST_LOSS, Grade, grade_of
-from engine.coach.review.master import move_values
+from engine.coach.review.master import REVIEWER, move_values
 from engine.coach.review.reasons import reason_for
 from engine.errors import IllegalError
-from engine.loretta import Level, choose
 from engine.melds import deadwood
 from engine.moves import BIG_GIN, Kind, Move
 from engine.view import SeatView
@@ -85,9 +85,9 @@ def _grade(view: SeatView, move: Move, best: Move, loss: float) -> Grade:
 
 def _backer(view: SeatView, move: Move) -> str:
     """Hint keeps the printed rule for knocking and Master plays to the score; values do neither."""
-    if move == choose(Level.EXPERT, view):
+    if move == ADVISER.choose(view):
         return "Hint"
-    return "Master" if move == choose(Level.MASTER, view) else ""
+    return "Master" if move == REVIEWER.choose(view) else ""
 
 
 def _why_left_out(view: SeatView, move: Move, ranked: list[Option]) -> str:

@@ -2,9 +2,13 @@
 
 from engine.cards import Card
 from engine.coach.review.calibration import correction
+from engine.loretta import Level, Opponent
 from engine.moves import Move
 from engine.rules import DEAD_STOCK
 from engine.view import SeatView
+
+REVIEWER = Opponent(Level.MASTER, 1)
+"""The Master whose evaluator gives the values, and to whom the calibration was fitted."""
 
 
 def move_values(view: SeatView) -> dict[Move, float]:

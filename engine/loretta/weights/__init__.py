@@ -1,5 +1,6 @@
 """The weights that `python -m engine train` writes: plain arrays, never a pickle."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,12 @@ def load(path: Path) -> Any:
         for name, array in _arrays(weights).items():
             array[:] = saved[name]
     return weights
+
+
+@cache
+def shipped(name: str) -> Any:
+    """The weights in one of this folder's files, read once for all who play by them."""
+    return load(SHIPPED / name)
 
 
 def _arrays(weights: Any) -> dict[str, Any]:

@@ -90,7 +90,7 @@ def test_what_hint_would_say_is_never_an_error():
 
 
 def test_what_master_plays_to_the_score_is_never_an_error():
-    assert not any(judge(*made).grade.is_error for made in decisions(Level.MASTER, range(15)))
+    assert not any(judge(*made).grade.is_error for made in decisions("master@1", range(15)))
 
 
 def test_forced_and_obvious_moves_are_left_out_but_missing_the_obvious_is_not():

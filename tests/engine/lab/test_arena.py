@@ -38,13 +38,20 @@ def test_a_player_draws_with_itself_because_the_deals_are_mirrored(capsys):
 def test_the_result_is_the_same_in_two_processes_and_through_the_protocol(capsys):
     options = ("baseline", "--games", "6", "--seed", "3", "--oklahoma", "--big-gin")
     direct = match(capsys, "standard", *options, "--jobs", "1")
-    assert match(capsys, f"cmd:{PYTHON} -m engine bot standard", *options, "--jobs", "2") == direct
+    assert (
+        match(capsys, f"cmd:{PYTHON} -m engine bot standard@1", *options, "--jobs", "2") == direct
+    )
 
 
 @pytest.mark.parametrize("option", [["--seed", "1"], ["--oklahoma"], ["--target", "250"]])
 def test_options_change_the_match(capsys, option):
     arguments = ("easy", "baseline", "--games", "2")
     assert match(capsys, *arguments, *option) != match(capsys, *arguments)
+
+
+def test_a_version_can_be_seated_by_its_name(capsys):
+    options = ("baseline", "--games", "2")
+    assert match(capsys, "easy@1", *options) == match(capsys, "easy", *options)
 
 
 def test_the_report_gives_the_interval_the_points_and_the_outcomes(capsys):

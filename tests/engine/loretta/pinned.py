@@ -1,34 +1,37 @@
-"""The recorded positions that pin each version of Loretta.
+"""The recorded positions that pin each version of each level.
 
-After changing how she plays, raise `VERSION` and run `python -m tests.engine.loretta.pinned`.
+After adding a version, run `python -m tests.engine.loretta.pinned master@2` with its name.
 """
 
 import json
+import sys
 from pathlib import Path
 
-from engine.loretta import VERSION, Level, choose
-from engine.record import format_record, parse_record
-from tests.engine.loretta.played import played
+from engine.loretta import Opponent
+from engine.record import parse_record
 
-RECORDING = Path(__file__).parent / "versions" / f"{VERSION}.jsonl"
-
-
-def answers(record, scores):
-    """Each level's move at every position of a recorded hand."""
-    hands = [hand for hand in parse_record(record).positions() if hand.result is None]
-    views = [hand.view(hand.table.turn, tuple(scores)) for hand in hands]
-    return {level: ", ".join(str(choose(level, view)) for view in views) for level in Level}
+FOLDER = Path(__file__).parent / "versions"
+HANDS = [json.loads(line) for line in (FOLDER / "hands.jsonl").read_text().splitlines()]
 
 
-def record_version():
+def recording(opponent):
+    return FOLDER / f"{opponent}.txt"
+
+
+def answers(opponent):
+    """A line for each recorded hand, with her move at every position of it."""
+    for hand in HANDS:
+        live = [each for each in parse_record(hand["record"]).positions() if each.result is None]
+        views = [each.view(each.table.turn, tuple(hand["scores"])) for each in live]
+        yield ", ".join(str(opponent.choose(view)) for view in views)
+
+
+def pin(opponent):
+    lines = [f"{line}\n" for line in answers(opponent)]
     # Mode "x": a version, once recorded, is never recorded again.
-    with RECORDING.open("x") as file:
-        for seed in range(40):
-            hands, scores = played(list(Level)[seed % len(Level)], seed)
-            record = format_record(hands[-1])
-            line = {"record": record, "scores": scores, "answers": answers(record, scores)}
-            print(json.dumps(line), file=file)
+    with recording(opponent).open("x") as file:
+        file.writelines(lines)
 
 
 if __name__ == "__main__":
-    record_version()
+    pin(Opponent.parse(sys.argv[1]))

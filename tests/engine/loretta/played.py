@@ -5,7 +5,7 @@ from random import Random
 
 from engine.deal import Deal
 from engine.hand import Hand
-from engine.loretta import choose
+from engine.loretta import Opponent
 from engine.melds import deadwood_after_each
 from engine.rules import TARGETS, Rules
 from engine.seats import Seat
@@ -14,13 +14,16 @@ from tests.engine.positions import deal, play
 
 @cache
 def played(level, seed):
-    """Each position of a hand between two of her, under random rules, with the game's scores."""
-    random = Random(seed)
+    """Each position of a hand between two of her, under random rules, with the game's scores.
+
+    `level` may name a version too.
+    """
+    random, opponent = Random(seed), Opponent.parse(str(level))
     rules = Rules(random.random() < 0.4, random.random() < 0.5, random.choice(TARGETS))
     scores = (random.randrange(rules.target), random.randrange(rules.target))
     hands = [Hand.start(Deal.shuffled(random, random.choice(list(Seat))), rules)]
     while (hand := hands[-1]).result is None:
-        hands.append(hand.play(choose(level, hand.view(hand.table.turn, scores))))
+        hands.append(hand.play(opponent.choose(hand.view(hand.table.turn, scores))))
     return hands, scores
 
 

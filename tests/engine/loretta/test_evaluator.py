@@ -35,8 +35,8 @@ def test_a_seat_that_is_not_to_move_has_no_values():
 def test_values_foretell_masters_result_against_a_mixed_field():
     expected, real = [], []
     for seed in range(450):
-        opponent = BUILT_IN[("baseline", "expert", "master")[seed % 3]]
-        end = play_hand(next(random_positions(seed)), (BUILT_IN["master"], opponent), (0, 0))
+        opponent = BUILT_IN[("baseline", "expert", "master@1")[seed % 3]]
+        end = play_hand(next(random_positions(seed)), (BUILT_IN["master@1"], opponent), (0, 0))
         for hand, move in list(zip(end.positions(), end.moves, strict=False))[seed % 5 :: 5]:
             if hand.table.turn is Seat.YOU:
                 expected.append(move_values(hand.view(Seat.YOU))[move])

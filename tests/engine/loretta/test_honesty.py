@@ -3,48 +3,47 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from random import Random
 
 import pytest
 
 from engine.hand import Hand
 from engine.lab.protocol import request_for
-from engine.loretta import Level, choose
+from engine.loretta import Opponent
 from tests.engine.loretta.played import decisions, played
 from tests.engine.positions import reshuffled
 
-every_level = pytest.mark.parametrize("level", Level)
+every_opponent = pytest.mark.parametrize("opponent", Opponent.every(), ids=str)
 
 
-@every_level
-def test_reshuffling_the_unseen_cards_never_changes_her_move(level):
+@every_opponent
+def test_reshuffling_the_unseen_cards_never_changes_her_move(opponent):
     random = Random(1)
     for seed in range(12):
-        hands, scores = played(level, seed)
+        hands, scores = played(opponent, seed)
         for hand, move in zip(hands, hands[-1].moves, strict=False):
             seat = hand.table.turn
             other = reshuffled(hand, seat, random)
             assert other.deal.deck != hand.deal.deck
-            assert choose(level, other.view(seat, scores)) == move
+            assert opponent.choose(other.view(seat, scores)) == move
 
 
-@every_level
-def test_she_plays_the_same_in_either_seat(level):
+@every_opponent
+def test_she_plays_the_same_in_either_seat(opponent):
     for seed in range(12):
-        hands, scores = played(level, seed)
+        hands, scores = played(opponent, seed)
         hand = Hand.start(hands[0].deal.swapped(), hands[0].table.rules)
         for move in hands[-1].moves:
-            assert choose(level, hand.view(hand.table.turn, scores[::-1])) == move
+            assert opponent.choose(hand.view(hand.table.turn, scores[::-1])) == move
             hand = hand.play(move)
 
 
-@every_level
-def test_the_same_view_gets_the_same_move_in_another_process(level):
+@every_opponent
+def test_the_same_view_gets_the_same_move_in_another_process(opponent):
     # Backwards, so that nothing remembered from one request could help with the next.
-    views, moves = zip(*reversed(list(decisions(level, range(12)))), strict=True)
+    views, moves = zip(*reversed(list(decisions(opponent, range(12)))), strict=True)
     answers = subprocess.check_output(
-        [sys.executable, "-m", "engine", "bot", level],
+        [sys.executable, "-m", "engine", "bot", str(opponent)],
         input="".join(json.dumps(request_for(view)) + "\n" for view in views),
         env={**os.environ, "PYTHONHASHSEED": "77"},
         text=True,
@@ -52,8 +51,8 @@ def test_the_same_view_gets_the_same_move_in_another_process(level):
     assert [json.loads(line)["move"] for line in answers.splitlines()] == list(map(str, moves))
 
 
-@every_level
-def test_threads_do_not_disturb_each_other(level):
-    views, moves = zip(*decisions(level, range(12)), strict=True)
+@every_opponent
+def test_threads_do_not_disturb_each_other(opponent):
+    views, moves = zip(*decisions(opponent, range(12)), strict=True)
     with ThreadPoolExecutor(8) as pool:
-        assert tuple(pool.map(partial(choose, level), views)) == moves
+        assert tuple(pool.map(opponent.choose, views)) == moves
