@@ -12,7 +12,7 @@ from django.db import connections
 from django.utils import timezone
 
 from games.daily import days, upkeep
-from games.models import Allowance, Player
+from games.models import Allowance, Player, Receipt
 
 logger = logging.getLogger(__name__)
 
@@ -30,6 +30,7 @@ def clear_abandoned() -> None:
         Player.objects.filter(pk__in=batch, user=None).delete()
     Session.objects.filter(expire_date__lt=now).delete()
     Allowance.objects.filter(expires_at__lt=now).delete()
+    Receipt.objects.filter(expires_at__lt=now).delete()
 
 
 def do_rounds() -> None:

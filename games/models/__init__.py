@@ -2,6 +2,7 @@ from games.models.daily import Attempt, Board, Day, PendingRebuild, Standing
 from games.models.limits import Allowance
 from games.models.play import Game, Hand, Move, Share
 from games.models.players import Player, User
+from games.models.receipts import Receipt
 from games.models.review import Review
 
 __all__ = [
@@ -14,6 +15,7 @@ __all__ = [
     "Move",
     "PendingRebuild",
     "Player",
+    "Receipt",
     "Review",
     "Share",
     "Standing",

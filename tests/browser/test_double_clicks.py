@@ -1,0 +1,85 @@
+"""Two real presses, the second made while the answer to the first is still on its way."""
+
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Game, User
+from games.repeats import receipts
+from tests.engine.positions import WORKED
+from tests.visitor import PASSWORD
+
+
+@pytest.fixture(params=[True, False], ids=["scripts", "no scripts"])
+def player(request, open_browser):
+    return open_browser(java_script_enabled=request.param)
+
+
+@pytest.fixture
+def press_twice(player, monkeypatch):
+    """The first answer is held until the second press has arrived, so the browser drops it."""
+    claim, settle = receipts.claim, receipts.settle
+
+    def press(button):
+        arrived = [Event(), Event()]
+
+        def note_arrival(*arguments, **options):
+            next(event for event in arrived if not event.is_set()).set()
+            return claim(*arguments, **options)
+
+        def settle_late(*arguments):
+            arrived[1].wait(20)
+            settle(*arguments)
+
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        with monkeypatch.context() as slow, player.page.expect_event("load"):
+            slow.setattr(receipts, "claim", note_arrival)
+            slow.setattr(receipts, "settle", settle_late)
+            for event in arrived:
+                player.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+                assert event.wait(20)
+
+    return press
+
+
+def fill_in_sign_up(page):
+    page.goto("/accounts/signup/")
+    page.fill("[name=username]", "Ann")
+    page.fill("[name=password1]", PASSWORD)
+    page.fill("[name=password2]", PASSWORD)
+    return page.get_by_role("button", name="Sign up")
+
+
+def test_deal_then_sign_up_change_password_and_delete(player, press_twice):
+    page, new = player.page, "quite another phrase"
+    page.goto("/")
+    press_twice(page.get_by_role("button", name="Deal the cards"))
+    assert player.game == Game.objects.get()
+
+    press_twice(fill_in_sign_up(page))
+    expect(page.locator("main > .notice")).to_have_count(1)
+    expect(page.get_by_role("button", name="Resume")).to_be_visible()
+
+    page.goto("/accounts/password/change/")
+    for name, value in {"oldpassword": PASSWORD, "password1": new, "password2": new}.items():
+        page.fill(f"[name={name}]", value)
+    press_twice(page.get_by_role("button", name="Change password"))
+    expect(page.locator(".notice")).to_contain_text(["changed"])
+
+    page.goto("/accounts/delete/")
+    page.fill("[name=password]", new)
+    press_twice(page.get_by_role("button", name="Delete everything"))
+    expect(page.locator(".notice")).to_have_text("Your account and all its games are deleted.")
+    assert not User.objects.exists()
+
+
+def test_replay_in_a_tab_opened_before_sign_up(player):
+    player.start(WORKED)
+    original, tab = player.game, player.page.context.new_page()
+    fill_in_sign_up(tab).click()
+    expect(tab.get_by_role("button", name="Resume")).to_be_visible()
+    player.menu("Replay this deal")
+    expect(player.page.locator(".stakes")).to_contain_text("Practice")
+    assert player.game != original
