@@ -56,6 +56,7 @@ urlpatterns = [
     path("stats/mistakes/<slug:kind>/", stats.examples, name="examples"),
     path("deals/open/", deals.open_deal, name="open-deal"),
     path("deals/open/<str:code>/", deals.opened, name="opened-deal"),
+    path("deals/link/<slug:pointer>/", deals.linked, name="linked-deal"),
     path("deals/shared/<slug:token>/", deals.shared, name="shared-deal"),
     path("deals/teaching/<slug:slug>/", deals.seed, name="seed"),
     path("accounts/", accounts.account, name="account"),

@@ -1,5 +1,7 @@
 """Practice on a deal that has been seen before, and links that pass one on."""
 
+from django.db.models import F
+
 from engine.errors import IllegalError
 from engine.hand import Hand as HandState
 from engine.loretta import Level
@@ -17,23 +19,32 @@ def replay(hand: Hand, level: Level, *, from_her_seat: bool = False) -> Game:
         # Playing the copy to its end shows the cards of the hand still being played.
         if not game.finished_at:
             mark_assisted(game)
+    deal, original = hand.deal.swapped() if from_her_seat else hand.deal, hand.original
     return start_fixed(
         game.player,
-        [hand.deal.swapped() if from_her_seat else hand.deal],
+        [deal],
         game.rules,
         level,
         scores=hand.scores[::-1] if from_her_seat else hand.scores,
-        title="Replay from her seat" if from_her_seat else "Replay",
-        source=hand,
+        title="Replay" if deal == original.deal else "Replay from her seat",
+        source=original,
         secret_until=game.secret_until,
     )
 
 
 def practise(
-    player: Player, state: HandState, level: Level, title: str, *, from_her_seat: bool = False
+    player: Player,
+    state: HandState,
+    level: Level,
+    title: str,
+    *,
+    from_her_seat: bool = False,
+    scores: tuple[int, int] = (0, 0),
 ) -> Game:
-    deal = state.deal.swapped() if from_her_seat else state.deal
-    return start_fixed(player, [deal], state.table.rules, level, title=title)
+    deal = state.deal
+    if from_her_seat:
+        deal, scores = deal.swapped(), scores[::-1]
+    return start_fixed(player, [deal], state.table.rules, level, scores=scores, title=title)
 
 
 def share(hand: Hand) -> Share:
@@ -44,15 +55,24 @@ def share(hand: Hand) -> Share:
     return Share.objects.get_or_create(hand=hand)[0]
 
 
+def revoke(hand: Hand) -> None:
+    Share.objects.filter(hand=hand).delete()
+
+
 def play_shared(player: Player, link: Share) -> Game:
-    """A friend gets one go through the link, so that the comparison is of first attempts."""
-    hand = link.hand
-    return link.games.filter(player=player).first() or start_fixed(
+    """A friend gets one go at a hand, by any of its links, so that first attempts are compared."""
+    hand, level = link.hand, Level(link.hand.game.level)
+    if hand.game.player_id == player.pk:
+        return replay(hand, level)
+    # Signing in can bring two goes together. The one that finished first stands.
+    goes = hand.replays.filter(player=player).order_by(F("finished_at").asc(nulls_last=True))
+    return goes.first() or start_fixed(
         player,
         [hand.deal],
         hand.game.rules,
-        Level(hand.game.level),
+        level,
         scores=hand.scores,
         title="A friend’s deal",
+        source=hand,
         share=link,
     )

@@ -10,7 +10,7 @@ from games.deals.forms import ReplayForm
 from games.history.forms import HistoryFilter
 from games.history.queries import friends_attempts, other_attempts
 from games.models import Game
-from games.play.comparison import Attempt
+from games.play.comparison import comparison
 from games.play.queries import finished_hands, own_game, own_hand, sitting_at
 from games.play.services import check_not_contest
 from games.play.sheet import final_score, sheet_rows
@@ -25,7 +25,8 @@ PAGE_SIZE = 20
 def history(request: HttpRequest) -> HttpResponse:
     player, form = find_player(request), HistoryFilter(request.GET)
     games = player.games.filter(form.matching()) if player else Game.objects.none()
-    page = Paginator(games.order_by("-started_at"), PAGE_SIZE).get_page(request.GET.get("page"))
+    latest = games.select_related("attempt").order_by("-started_at")
+    page = Paginator(latest, PAGE_SIZE).get_page(request.GET.get("page"))
     return render(request, "history/games.html", {"form": form, "page": page})
 
 
@@ -34,9 +35,11 @@ def history(request: HttpRequest) -> HttpResponse:
 def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     played = own_game(request, game_id)
     reached_target = played.winner is not None and not played.resigned
+    hands = finished_hands(played)
     context = {
         "game": played,
-        "sheet": sheet_rows(finished_hands(played)),
+        "sheet": sheet_rows(hands),
+        "attempts": comparison(hands[0]) if played.source_id and hands else None,
         "final": final_score(played.score) if reached_target else None,
     }
     return render(request, "history/game.html", context)
@@ -57,8 +60,7 @@ def hand(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
         "fingerprint": sitting.fingerprint,
         "proof": sitting.proof,
         "form": ReplayForm(initial={"level": played.game.level}),
-        "first": Attempt("You", played),
-        "replays": other_attempts(played),
+        "attempts": [*comparison(played), *other_attempts(played)],
         "link": request.build_absolute_uri(link.get_absolute_url()) if link else "",
         "friends": friends_attempts(played),
     }

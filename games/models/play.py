@@ -51,7 +51,9 @@ class Game(models.Model):
     set_aside = models.BooleanField(default=False)
     """Closed to its owner while secret, since it would let them scout their ranked attempt."""
     source = models.ForeignKey("Hand", models.SET_NULL, "replays", null=True, blank=True)
+    """Where the deal came from: the player's own first hand with it, or else a friend's."""
     share = models.ForeignKey("Share", models.SET_NULL, "games", null=True, blank=True)
+    """The link that a friend's deal came by, until it is revoked."""
 
     revision = models.PositiveIntegerField(default=0)
     """Rises with every change, undo included. A request must name the revision it saw."""
@@ -91,11 +93,22 @@ class Game(models.Model):
         return Rules(self.oklahoma, self.big_gin, self.target)
 
     @property
-    def terms(self) -> str:
+    def setup(self) -> str:
         """The level and the options, as a line of small print."""
-        options = {"Oklahoma": self.oklahoma, "big gin": self.big_gin, "assisted": self.assisted}
+        options = {"Oklahoma": self.oklahoma, "big gin": self.big_gin}
         chosen = [name for name, is_on in options.items() if is_on]
         return ", ".join([f"Loretta at {self.level.title()}", *chosen])
+
+    @property
+    def terms(self) -> str:
+        """The setup, and whether the player has had help."""
+        return f"{self.setup} · assisted" if self.assisted else self.setup
+
+    @property
+    def replayed(self) -> "Hand | None":
+        """The source, if it is the player's own."""
+        source = self.source
+        return source if source and source.game.player_id == self.player_id else None
 
     @property
     def score(self) -> Score:
@@ -166,6 +179,12 @@ class Hand(models.Model):
         return Deal(parse_cards(self.deck), Seat(self.dealer))
 
     @property
+    def original(self) -> "Hand":
+        """The hand in which its player first met this deal, from either seat."""
+        replayed = self.game.replayed
+        return replayed.original if replayed else self
+
+    @property
     def scores(self) -> tuple[int, int]:
         return (self.your_score, self.her_score)
 
@@ -203,7 +222,10 @@ def new_token() -> str:
 
 
 class Share(models.Model):
-    """A link that lets friends play a finished hand's deal. Deleting it revokes the link."""
+    """A link that lets friends play a finished hand's deal.
+
+    Deleting it revokes the link. Results hang on `Game.source`, and so outlast it.
+    """
 
     hand = models.OneToOneField(Hand, models.CASCADE)
     token = models.CharField(max_length=32, unique=True, default=new_token)

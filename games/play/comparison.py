@@ -16,18 +16,30 @@ class Attempt(NamedTuple):
     def margin(self) -> int:
         return self.hand.margin if self.seat is Seat.YOU else -self.hand.margin
 
+    @property
+    def assisted(self) -> bool:
+        """Loretta never has help, whatever her opponent had."""
+        return self.seat is Seat.YOU and self.hand.game.assisted
+
 
 def comparison(hand: Hand) -> list[Attempt]:
-    """This attempt, after the first one or the friend's if there is one."""
-    game = hand.game
-    if game.share:
-        theirs = game.share.hand
-        return [Attempt(sharer_name(theirs), theirs), Attempt("You", hand)]
-    if game.source is None:
-        return [Attempt("You", hand)]
-    if game.source.deck == hand.deck:
-        return [Attempt("The first time", game.source), Attempt("This time", hand)]
-    return [Attempt("Loretta, with these cards", game.source, Seat.LORETTA), Attempt("You", hand)]
+    """The friend's attempt if the deal came from one, the original hand, and then this one."""
+    original = hand.original
+    theirs = original.game.source
+    friend = [_friends(theirs, hand)] if theirs else []
+    if original == hand:
+        return [*friend, Attempt("You", hand)]
+    if original.deck == hand.deck:
+        return [*friend, Attempt("The first time", original), Attempt("This time", hand)]
+    hers = Attempt("Loretta, with these cards", original, Seat.LORETTA)
+    return [*friend, hers, Attempt("You", hand)]
+
+
+def _friends(theirs: Hand, hand: Hand) -> Attempt:
+    name = sharer_name(theirs)
+    if theirs.deck == hand.deck:
+        return Attempt(name, theirs)
+    return Attempt(f"Loretta, against {name}", theirs, Seat.LORETTA)
 
 
 def sharer_name(hand: Hand) -> str:

@@ -75,7 +75,7 @@ def try_again(hand: Hand, position: HandState, move: Move) -> Game:
         opening=[*position.moves, move],
         scores=hand.scores,
         title="Second try",
-        source=hand,
+        source=hand.original,
         secret_until=game.secret_until,
     )
 

@@ -11,6 +11,7 @@ from django.utils import timezone
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from games.deals.links import pointer_to
 from games.deals.records import pack
 from games.models import Game, Share
 from games.table_settings.options import OPTIONS
@@ -25,7 +26,8 @@ SIGNED_IN, SIGNED_OUT, ELSEWHERE = (302, 200, 200), (200, 302, 302), (302, 302, 
 ACCESS = {
     PUBLIC: """home rules fair company intermission manifest table-settings watch healthz daily
         leaderboard calendar day ranked-hand history stats examples open-deal opened-deal seed
-        shared-deal export account_inactive account_email_verification_sent account_confirm_email
+        linked-deal shared-deal export
+        account_inactive account_email_verification_sent account_confirm_email
         account_reset_password account_reset_password_done account_reset_password_from_key
         account_reset_password_from_key_done""",
     PRIVATE: "table details past-game hand game-review review try-again",
@@ -72,7 +74,7 @@ def world(you, stranger, time_machine, monkeypatch):
         "game_id": hand.game_id, "number": 1, "step": 0, "on": ranked.day_id, "kind": "draws",
         "player_id": ranked.player_id, "token": Share.objects.create(hand=hand).token,
         "code": pack(you.sitting().state), "slug": "undercut", "extension": "csv",
-        "key": "stale", "uidb36": "1",
+        "pointer": pointer_to(hand), "key": "stale", "uidb36": "1",
     }  # fmt: skip
     urls = [
         (name, reverse(name, kwargs={argument: values[argument] for argument in arguments}))

@@ -1,8 +1,5 @@
-import pytest
-
 from engine.record import parse_record
 from engine.seats import Seat
-from games.models import Share
 from tests.engine.positions import WORKED, WORKED_HAND, deal
 from tests.visitor import cards_named
 
@@ -53,32 +50,42 @@ def test_details_hold_no_hidden_card_until_the_hand_is_over(you):
     you.play("take, knock QD")
     record = you.get(url).select_one("#record").text
     assert parse_record(record) == parse_record(WORKED_HAND)
-    assert f"Link: http://testserver/history/{you.game.pk}/1/" in record
 
 
-def test_a_friend_plays_a_shared_deal_once_and_both_compare(you, stranger):
-    you.sign_up("Ann")
-    url = you.finish_worked_hand().get_absolute_url()
-    link = you.post(f"{url}share/").select_one("#link")["value"]
-    landing = stranger.get(link).words("main")
-    assert "Ann has a deal for you" in landing
-    assert not cards_named(landing)
-    stranger.sit(stranger.post(link))
-    stranger.play("take, knock QD")
-    assert [row[0] for row in stranger.play_until("game-over").rows(".ending tbody")] == [
-        "Ann",
-        "You",
-    ]
-    assert stranger.post(link).phase == "game-over"
-    assert you.get(url).rows("#share tbody")[1] == ["Guest", "Standard", "Knock", "+23"]
-
-    you.post(f"{url}share/", revoke="")
-    assert stranger.get(link).response.status_code == 404
-    assert "Ann" not in stranger.reload().words("main")
+def play_it_again(visitor, **choices):
+    visitor.sit(visitor.post(f"/games/{visitor.game.pk}/replay/", **choices))
+    return [row[0] for row in visitor.play_until("game-over").rows(".ending tbody")]
 
 
-@pytest.mark.parametrize("number", [1, 2])
-def test_a_hand_that_is_not_over_cannot_be_shared(you, number):
-    you.start()
-    assert you.post(f"/history/{you.game.pk}/{number}/share/").response.status_code in (404, 409)
-    assert not Share.objects.exists()
+def test_a_replay_of_a_replay_compares_with_the_original_and_reaches_its_page(you):
+    hand = you.finish_worked_hand()
+    play_it_again(you, level="easy")
+    assert play_it_again(you, level="expert") == ["The first time", "This time"]
+    assert you.page.rows(".ending tbody")[0] == ["The first time", "Standard", "Knock", "+23"]
+    listed = you.get(hand.get_absolute_url()).rows(".columns tbody")
+    assert [row[1] for row in listed] == ["Standard", "Expert", "Easy"]
+    assert you.get(f"/history/{you.game.pk}/1/").select(f"[href='{hand.get_absolute_url()}']")
+
+
+def test_a_second_try_at_a_replay_compares_with_the_original(you):
+    hand = you.finish_worked_hand()
+    play_it_again(you)
+    you.sit(you.post(f"/history/{you.game.pk}/1/review/0/", choice="take"))
+    assert you.game.source == hand
+
+
+def test_playing_again_stays_in_her_seat_until_the_seats_are_changed_back(you):
+    you.finish_worked_hand()
+    play_it_again(you, seat="hers")
+    assert play_it_again(you) == ["Loretta, with these cards", "You"]
+    assert (you.game.title, you.sitting().state.deal) == ("Replay from her seat", WORKED.swapped())
+    assert play_it_again(you, seat="hers") == ["The first time", "This time"]
+    assert you.game.title == "Replay"
+
+
+def test_your_hint_does_not_mark_loretta_assisted(you):
+    you.start(WORKED)
+    you.send(do="hint")
+    you.play("take, knock QD")
+    assert play_it_again(you) == ["The first time assisted", "This time"]
+    assert play_it_again(you, seat="hers") == ["Loretta, with these cards", "You"]

@@ -3,6 +3,7 @@ from hashlib import sha256
 import pytest
 
 from games.models import Game
+from tests.games.daily.field import start_daily
 
 
 def test_games_are_paged_filtered_and_resumable(you, stranger):
@@ -59,3 +60,18 @@ def test_the_fingerprint_shown_before_play_is_proved_afterwards(you):
     _, salt, deck = [code.text for code in you.play_until("hand-over").select("#deck dd")]
     assert sha256(f"{salt} {deck}".encode()).hexdigest() == fingerprint
     assert deck == you.game.hands.get().deck
+
+
+def test_an_attempt_at_todays_deal_is_told_from_its_practice(you, time_machine):
+    def kinds():
+        return [kind.text for kind in you.get("/history/").select(".list p b")]
+
+    time_machine.move_to("2026-03-04 12:00Z")
+    start_daily(you)
+    assert kinds() == ["Unfinished attempt"]
+    you.play_until("game-over")
+    assert kinds() == ["Unranked attempt"]
+    you.sign_up("Ann")
+    time_machine.move_to("2026-03-06 12:00Z")
+    you.post("/daily/2026-03-04/")
+    assert kinds() == ["Practice", "Ranked attempt"]

@@ -1,0 +1,21 @@
+"""The Link in a deal record. It is worked out from the hand, so giving one stores nothing."""
+
+import re
+
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from games.models import Hand
+
+_POINTER = re.compile(r"([0-9]{1,18})-[0-9a-f]+")
+
+
+def pointer_to(hand: Hand) -> str:
+    # Keyed by the hand's salt, which cannot be guessed and outlasts a change of SECRET_KEY.
+    seal = salted_hmac("deal link", str(hand.pk), secret=hand.salt, algorithm="sha256")
+    return f"{hand.pk}-{seal.hexdigest()[:24]}"
+
+
+def linked_hand(pointer: str) -> Hand | None:
+    match = _POINTER.fullmatch(pointer)
+    hand = Hand.objects.select_related("game").filter(pk=match[1]).first() if match else None
+    return hand if hand and constant_time_compare(pointer, pointer_to(hand)) else None
