@@ -1,16 +1,16 @@
 """For staff: find a player or a game, and see what happened. Play itself cannot be edited."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import django_stubs_ext
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.db import transaction
-from django.db.models import Count, F, QuerySet
+from django.db.models import Count, Exists, F, Model, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from games.daily.upkeep import request_rebuild
+from games.daily import upkeep
 from games.deals.records import record_of
 from games.models import Attempt, Day, Game, Hand, Player, Share, User
 from games.play.queries import sitting_at
@@ -18,6 +18,8 @@ from games.play.queries import sitting_at
 # Lets the admin classes take the type arguments that their stubs ask for.
 django_stubs_ext.monkeypatch()
 admin.site.site_header = admin.site.site_title = "Gin Rummy"
+
+M = TypeVar("M", bound=Model)
 
 
 class ReadOnly:
@@ -28,8 +30,24 @@ class ReadOnly:
         return False
 
 
+class OnTheBoards(admin.ModelAdmin[M]):
+    """Deleting one of these changes the leaderboards, which staff then see at once."""
+
+    def take_off(self, rows: QuerySet[M]) -> None:
+        raise NotImplementedError
+
+    def delete_model(self, request: HttpRequest, obj: M) -> None:
+        self.delete_queryset(request, self.get_queryset(request).filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[M]) -> None:
+        with transaction.atomic():
+            self.take_off(queryset)
+            queryset.delete()
+        upkeep.rebuild_pending()
+
+
 @admin.register(User)
-class UserAdmin(auth_admin.UserAdmin[User]):
+class UserAdmin(OnTheBoards[User], auth_admin.UserAdmin[User]):
     list_display = ["username", "email", "date_joined", "last_login", "is_active", "is_staff"]
     search_fields = ["username", "name_key", "email"]
     fieldsets = [
@@ -37,9 +55,18 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
     ]
 
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        for player in Player.objects.filter(user=obj):
+            upkeep.show_afresh(player)
+
+    def take_off(self, rows: QuerySet[User]) -> None:
+        for player in Player.objects.filter(user__in=rows):
+            upkeep.withdraw(player)
+
 
 @admin.register(Player)
-class PlayerAdmin(admin.ModelAdmin[Player]):
+class PlayerAdmin(OnTheBoards[Player]):
     list_display = ["__str__", "id", "game_count", "listed", "seen_at"]
     list_filter = [("user", admin.EmptyFieldListFilter), "listed"]
     list_select_related = ["user"]
@@ -52,6 +79,14 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
     @admin.display(description="Games", ordering="game_count")
     def game_count(self, player: Any) -> int:
         return int(player.game_count)
+
+    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        upkeep.show_afresh(obj)
+
+    def take_off(self, rows: QuerySet[Player]) -> None:
+        for player in rows:
+            upkeep.withdraw(player)
 
 
 class HandInline(ReadOnly, admin.TabularInline[Hand, Game]):
@@ -70,7 +105,7 @@ class HandInline(ReadOnly, admin.TabularInline[Hand, Game]):
 
 
 @admin.register(Game)
-class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
+class GameAdmin(ReadOnly, OnTheBoards[Game]):
     list_display = [
         "id",
         "player",
@@ -87,6 +122,9 @@ class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
     ordering = ["-played_at"]
     show_full_result_count = False
     inlines = [HandInline]
+
+    def take_off(self, rows: QuerySet[Game]) -> None:
+        upkeep.rank_again(Attempt.objects.filter(game__in=rows))
 
 
 @admin.register(Share)
@@ -107,17 +145,35 @@ class DayAdmin(ReadOnly, admin.ModelAdmin[Day]):
 
 
 @admin.register(Attempt)
-class AttemptAdmin(admin.ModelAdmin[Attempt]):
-    list_display = ["day", "player", "score", "ranked", "hidden"]
+class AttemptAdmin(OnTheBoards[Attempt]):
+    list_display = ["day", "player", "score", "ranked", "hidden", "as_guest"]
     list_filter = ["ranked", "hidden"]
     list_select_related = ["day", "player__user"]
-    readonly_fields = ["day", "player", "game", "score", "margins", "ranked", "hidden"]
+    readonly_fields = ["day", "player", "game", "score", "margins", "ranked", "hidden", "as_guest"]
     search_fields = ["player__user__username"]
     ordering = ["-day", "-score"]
     actions = ["hide", "show"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Attempt]:
+        others = Game.objects.filter(
+            kind=Game.Kind.DAILY, player=OuterRef("player"), day=OuterRef("day"), attempt=None
+        )
+        return super().get_queryset(request).annotate(as_guest=Exists(others))
+
+    @admin.display(description="Also played that day as a guest", ordering="as_guest")
+    def as_guest(self, attempt: Any) -> str:
+        return "Yes" if attempt.as_guest else "No"
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        return super().get_deleted_objects([attempt.game for attempt in objs], request)
+
+    def take_off(self, rows: QuerySet[Attempt]) -> None:
+        upkeep.rank_again(rows)
+        # Left without its attempt, the game would pass for one played as a guest.
+        Game.objects.filter(attempt__in=rows).delete()
 
     @admin.action(description="Hide from the leaderboards", permissions=["change"])
     def hide(self, request: HttpRequest, attempts: QuerySet[Attempt]) -> None:
@@ -128,9 +184,9 @@ class AttemptAdmin(admin.ModelAdmin[Attempt]):
         _set_hidden(attempts, False)
 
 
-@transaction.atomic
 def _set_hidden(attempts: QuerySet[Attempt], hidden: bool) -> None:
-    dates = set(attempts.values_list("day", flat=True))
-    attempts.update(hidden=hidden)
-    for on in dates:
-        request_rebuild(on)
+    changing = attempts.exclude(hidden=hidden)
+    with transaction.atomic():
+        upkeep.rank_again(changing)
+        changing.update(hidden=hidden)
+    upkeep.rebuild_pending()

@@ -1,5 +1,6 @@
 """Checks that what is stored agrees with the moves. Each function yields the faults it finds."""
 
+import math
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
@@ -69,38 +70,49 @@ def _attempt_faults() -> Iterator[str]:
 
 
 def _board_faults() -> Iterator[str]:
-    """Ranks every board again in plain Python, as a check on the SQL."""
-    weeks: dict[date, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    """Ranks every board again in plain Python, with no rounding, as a check on the SQL."""
     ranked = Attempt.objects.filter(ranked=True, hidden=False)
-    for on in ranked.values_list("day", flat=True).distinct():
-        scores = {
-            player: score or 0
-            for player, score in ranked.filter(day=on).values_list("player", "score")
-        }
-        yield from _compare(Board.Kind.DAY, on, scores)
-    days = Standing.objects.filter(board__kind=Board.Kind.DAY)
+    sizes = dict(Board.objects.filter(kind=Board.Kind.DAY).values_list("date", "size"))
+    for on in {*sizes, *ranked.values_list("day", flat=True).distinct()}:
+        field = ranked.filter(day=on).values_list("player", "score")
+        yield from _compare(Board.Kind.DAY, on, {player: score or 0 for player, score in field})
+    # A percentile is a whole number of these parts, whatever the size of its field.
+    whole = 1000 * math.lcm(*filter(None, sizes.values()))
     totals: dict[int, int] = defaultdict(int)
-    for on, player, permille in days.values_list("board__date", "player", "permille").iterator():
-        weeks[clock.monday_of(on)][player].append(permille)
-        totals[player] += permille
-    for monday, results in weeks.items():
-        best = {
-            player: sum(sorted(each)[-standings.BEST_OF_WEEK :]) for player, each in results.items()
-        }
-        yield from _compare(Board.Kind.WEEK, monday, best)
-    yield from _compare(Board.Kind.ALL_TIME, standings.TIMELESS, totals)
+    for monday in set(map(clock.monday_of, sizes)):
+        best = {}
+        for player, shares in _shares_in_week(monday, whole).items():
+            best[player] = sum(sorted(shares)[-standings.BEST_OF_WEEK :])
+            totals[player] += sum(shares)
+        yield from _compare(Board.Kind.WEEK, monday, best, whole // 1000)
+    yield from _compare(Board.Kind.ALL_TIME, standings.TIMELESS, totals, whole // 1000)
 
 
-def _compare(kind: str, on: date, scores: dict[int, int]) -> Iterator[str]:
+def _shares_in_week(monday: date, whole: int) -> dict[int, list[int]]:
+    """Each player's daily percentiles, out of `whole`."""
+    rows = Standing.objects.filter(
+        board__kind=Board.Kind.DAY,
+        board__date__range=(monday, clock.sunday_of(monday)),
+        board__size__gt=0,
+    )
+    shares = defaultdict(list)
+    for player, rank, size in rows.values_list("player", "rank", "board__size").iterator():
+        shares[player].append(whole // size * (size - rank + 1))
+    return shares
+
+
+def _compare(kind: str, on: date, scores: dict[int, int], unit: int = 1) -> Iterator[str]:
+    """The board must show `scores` in whole `unit`s, and rank them as they are."""
     board = Board.objects.filter(kind=kind, date=on).first()
     rows = list(board.standings.values_list("player", "score", "rank")) if board else []
     in_order = sorted(scores.values())
     # A deleted account leaves a gap in a frozen board, and the ranks below it stand.
     gaps = board.size - len(rows) if board else 0
-    if {player: score for player, score, _ in rows} != scores:
+    shown = {player: score // unit for player, score in scores.items()}
+    if {player: score for player, score, _ in rows} != shown:
         yield f"Board {kind} {on}: its scores are not its players’"
     elif any(
-        not 0 <= rank - 1 - (len(rows) - bisect_right(in_order, score)) <= gaps
-        for _, score, rank in rows
+        not 0 <= rank - 1 - (len(rows) - bisect_right(in_order, scores[player])) <= gaps
+        for player, _, rank in rows
     ):
         yield f"Board {kind} {on}: its ranks do not follow from its scores"

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 MOST_LABELS = 5
-SHORT_LABELS = 48
+SHORT_LABELS = 36
 """Labels with no more characters than this between them all fit on a phone."""
 
 

@@ -59,5 +59,6 @@ class GameFilter(forms.Form):
         return Q(**{prefix + name: value for name, value in columns.items()})
 
     def within_period(self, column: str) -> Q:
+        """Give it a game's `started_at`, the date that History shows, so that all pages agree."""
         days = self.chosen("period")
         return Q((f"{column}__gte", timezone.now() - timedelta(days=int(days)))) if days else Q()

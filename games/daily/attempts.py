@@ -6,7 +6,7 @@ from django.db import IntegrityError, transaction
 from django.utils import dateformat
 
 from engine.errors import IllegalError
-from games.daily import clock, days
+from games.daily import clock, days, queries
 from games.daily.upkeep import request_rebuild
 from games.models import Attempt, Day, Game, Player
 from games.play.dealing import start_fixed
@@ -26,9 +26,11 @@ def start_attempt(player: Player) -> Attempt:
 
 
 def start_practice(player: Player, day: Day) -> Game:
+    """A half-played practice is taken up again."""
     if clock.is_open(day.date):
         raise IllegalError("A day can be played as practice once it has closed.")
-    return _deal(player, day)
+    begun = queries.unfinished_practice(player, day.date)
+    return begun or _deal(player, days.ensure_day(day.date))
 
 
 def carry_over(guest: Player, player: Player) -> None:
@@ -41,9 +43,16 @@ def carry_over(guest: Player, player: Player) -> None:
             attempt.save()
             if attempt.ranked:
                 request_rebuild(attempt.day_id)
-        elif own.game.is_contest:
-            # The guest's game, and any replay of it, would show cards that `own` has yet to meet.
-            guest.games.filter(secret_until=own.game.secret_until).update(set_aside=True)
+        else:
+            _give_way(attempt.game, own.game)
+
+
+def _give_way(guests: Game, own: Game) -> None:
+    """The guest's game is kept, under a title that says what it now is."""
+    Game.objects.filter(pk=guests.pk).update(title=f"{guests.title} (as a guest, unranked)")
+    if own.is_contest:
+        # It, and any replay of it, would show cards that the account's has yet to meet.
+        guests.player.games.filter(secret_until=own.secret_until).update(set_aside=True)
 
 
 def _deal(player: Player, day: Day, **fields: Any) -> Game:

@@ -28,3 +28,7 @@ def is_open(day: date) -> bool:
 
 def monday_of(day: date) -> date:
     return day - timedelta(days=day.weekday())
+
+
+def sunday_of(day: date) -> date:
+    return monday_of(day) + 6 * ONE_DAY

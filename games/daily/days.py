@@ -43,6 +43,13 @@ def par_of(day: Day) -> list[int]:
     return list(day.par or ())
 
 
+def with_par(day: Day) -> Day:
+    """The day with its cards and its par, even if the site slept through it."""
+    stored = day if day.decks else ensure_day(day.date)
+    par_of(stored)
+    return stored
+
+
 def prepare_days() -> None:
     for ahead in range(DAYS_AHEAD + 1):
         par_of(ensure_day(clock.today() + ahead * clock.ONE_DAY))

@@ -1,11 +1,47 @@
 """One page of a leaderboard, with par's line and your own row."""
 
+from datetime import date
+
 from django.core.paginator import Paginator
 
-from games.daily import queries
-from games.models import Board, Player
+from games.daily import clock, days, queries
+from games.daily.standings import TIMELESS, Kind
+from games.models import Board, Day, Player
 
 PAGE_SIZE = 25
+SHOWN = (Kind.DAY, Kind.WEEK, Kind.ALL_TIME)
+
+
+def leaderboard_context(
+    kind: str, day: Day, number: str | None, player: Player | None
+) -> dict[str, object]:
+    first, today = days.first_date(), clock.today()
+    start, end = _period(kind, day.date)
+    board = queries.find_board(kind, start)
+    page = board_page(board, sum(day.par) if kind == Kind.DAY else board.par, number, player)
+    is_missing = kind == Kind.DAY and not page["own"]
+    return {
+        **page,
+        "day": day,
+        "today": today,
+        "first": first,
+        "end": end,
+        "is_current": end >= today,
+        "is_open": clock.is_open(end),
+        "closes_at": clock.closes_at(end),
+        "earlier": start - clock.ONE_DAY if start > first else None,
+        "later": end + clock.ONE_DAY if end < today else None,
+        "attempt": queries.attempt_on(player, day.date) if is_missing else None,
+        "unplaced": player
+        and queries.unplaced_attempts(player).filter(day__date__range=(start, end)),
+    }
+
+
+def _period(kind: str, on: date) -> tuple[date, date]:
+    """The first and last day that a board takes in."""
+    if kind == Kind.WEEK:
+        return clock.monday_of(on), clock.sunday_of(on)
+    return (on, on) if kind == Kind.DAY else (TIMELESS, clock.today())
 
 
 def board_page(

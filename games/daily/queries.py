@@ -2,12 +2,13 @@ from datetime import date
 from typing import NamedTuple
 
 from django.core.paginator import Page
-from django.db.models import QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.http import Http404
 
 from games import redis_link
 from games.daily import clock, days
-from games.models import Attempt, Board, Day, Game, Player, Standing
+from games.daily.ranking import joined
+from games.models import Attempt, Board, Day, Game, PendingRebuild, Player, Standing
 
 
 class Row(NamedTuple):
@@ -22,33 +23,57 @@ class Row(NamedTuple):
 
 
 def day_or_404(on: date) -> Day:
-    """Any day since the site began, even one that it slept through. Never a future one."""
+    """Never a future day. One that the site slept through is unsaved, and has no cards yet."""
     if not days.first_date() <= on <= clock.today():
         raise Http404
-    return days.ensure_day(on)
+    return Day.objects.filter(date=on).first() or Day(date=on)
 
 
 def attempt_on(player: Player | None, on: date) -> Attempt | None:
     return player.attempts.select_related("game").filter(day=on).first() if player else None
 
 
+def guest_games(player: Player | None, on: date) -> QuerySet[Game]:
+    """Attempts begun as a guest, which gave way to the account's own."""
+    return _games_on(player, on, Game.Kind.DAILY).filter(attempt=None)
+
+
 def latest_practice(player: Player | None, on: date) -> Game | None:
-    """The last finished game on a day's cards that was not scored: practice, or finished late."""
-    if player is None:
-        return None
-    games = player.games.filter(day=on, finished_at__isnull=False, attempt__score=None)
-    return games.order_by("-finished_at").first()
+    finished = _games_on(player, on, Game.Kind.PRACTICE).exclude(finished_at=None)
+    return finished.order_by("finished_at").last()
+
+
+def unfinished_practice(player: Player | None, on: date) -> Game | None:
+    return _games_on(player, on, Game.Kind.PRACTICE).filter(finished_at=None).last()
 
 
 def scored_attempts(player: Player) -> QuerySet[Attempt]:
     return player.attempts.exclude(score=None).order_by("day")
 
 
-def streak(player: Player | None) -> int:
-    """Days finished in a row. A day that can still be finished does not break it."""
-    finished = set(scored_attempts(player).values_list("day", flat=True)) if player else set()
-    on, length = clock.today(), 0
-    while on in finished or clock.is_open(on):
+def unplaced_attempts(player: Player) -> QuerySet[Attempt]:
+    """Ranked, but on no board until the next rebuild."""
+    placed = Standing.objects.filter(player=player, board__kind=Board.Kind.DAY)
+    waiting = player.attempts.filter(
+        ranked=True, hidden=False, day__in=PendingRebuild.objects.values("day")
+    )
+    return waiting.exclude(day__in=placed.values("board__date"))
+
+
+def streak(player: Player | None, up_to: date | None = None) -> int:
+    """Days finished in a row, up to today by default. One that can still be finished is no break.
+
+    It counts games, so that a day finished as a guest is not lost by signing in.
+    """
+    if player is None:
+        return 0
+    games = player.games.filter(kind=Game.Kind.DAILY)
+    in_time = Q(attempt__score__isnull=False) | Q(finished_at__lt=F("secret_until"))
+    days_played = list(games.annotate(in_time=in_time).values_list("day", "in_time"))
+    finished = {on for on, is_in_time in days_played if is_in_time}
+    playable = {clock.today(), *(on for on, _ in days_played)}
+    on, length = up_to or clock.today(), 0
+    while on in finished or (on in playable and clock.is_open(on)):
         length += on in finished
         on -= clock.ONE_DAY
     return length
@@ -57,6 +82,15 @@ def streak(player: Player | None) -> int:
 def find_board(kind: str, on: date) -> Board:
     """An empty, unsaved board where nobody has finished yet."""
     return Board.objects.filter(kind=kind, date=on).first() or Board(kind=kind, date=on)
+
+
+def field_with(attempt: Attempt) -> Board:
+    """The day's board with a ranked attempt in it, whether or not a rebuild has put it there."""
+    # One statement, so that a rebuild cannot come between the board and the player's row.
+    own = Standing.objects.filter(board=OuterRef("pk"), player=attempt.player_id)
+    boards = Board.objects.filter(kind=Board.Kind.DAY, date=attempt.day_id)
+    board = boards.annotate(has_it=Exists(own)).first()
+    return board if board and board.has_it else joined(board or Board(), attempt.margins)
 
 
 def page_rows(board: Board, page: "Page[int]") -> list[Row]:
@@ -71,6 +105,11 @@ def own_row(board: Board, player: Player | None) -> Row | None:
     if player is None or not board.size:
         return None
     return next((_row(own, "") for own in board.standings.filter(player=player)), None)
+
+
+def _games_on(player: Player | None, on: date, kind: str) -> QuerySet[Game]:
+    games = player.games.filter(day=on, kind=kind) if player else Game.objects.none()
+    return games.order_by("played_at")
 
 
 def _rows(standings: QuerySet[Standing]) -> list[Row]:

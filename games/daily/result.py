@@ -2,18 +2,21 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from django.utils import dateformat
 
 from games.charts import Chart, Series
-from games.daily import days, queries
-from games.daily.standings import Placing, placing
+from games.daily import queries
+from games.daily.ranking import Placing, placing
 from games.models import Board, Day, Game, Hand
 from games.templatetags.figures import signed
 
 BAND = 25
+"""The narrowest bar of the field's chart, in points."""
 FARTHEST_BAND = 8
+"""Bars are widened until every score is within this many of 0."""
 
 
 class HandResult(NamedTuple):
@@ -24,14 +27,20 @@ class HandResult(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
+    """Its day's par must have been played: see `days.par_of`."""
+
     day: Day
     game: Game
     board: Board
     is_ranked: bool
 
+    @cached_property
+    def field(self) -> Board:
+        return queries.field_with(self.game.attempt) if self.is_ranked else self.board
+
     @property
     def par(self) -> int:
-        return sum(days.par_of(self.day))
+        return sum(self.day.par)
 
     @property
     def against_par(self) -> int:
@@ -39,30 +48,31 @@ class Result:
 
     @property
     def field_mean(self) -> float:
-        return float(sum(self.board.hand_means))
+        return float(sum(self.field.hand_means))
 
     def placing(self) -> Placing:
-        is_on_it = self.is_ranked and queries.own_row(self.board, self.game.player) is not None
-        return placing(self.board, self.game.margin, is_on_it=is_on_it)
+        return placing(self.field, self.game.margin, is_on_it=self.is_ranked)
 
     def hands(self) -> list[HandResult]:
-        means = self.board.hand_means if self.board.size else [None] * len(days.DEALERS)
-        columns = zip(self.game.hands.order_by("number"), days.par_of(self.day), means, strict=True)
+        means = self.field.hand_means if self.field.size else [None] * len(self.day.par)
+        columns = zip(self.game.hands.order_by("number"), self.day.par, means, strict=True)
         return [HandResult(*row) for row in columns]
 
     def histogram(self) -> Chart | None:
-        if not self.board.size:
+        if not self.field.size:
             return None
+        width = _band_width([self.game.margin, *(score for score, _ in self.field.scores)])
         players: Counter[int] = Counter()
-        for score, count in self.board.scores:
-            players[_band(score)] += count
-        yours = _band(self.game.margin)
+        for score, count in self.field.scores:
+            players[_band(score, width)] += count
+        yours = _band(self.game.margin, width)
         bands = range(min(yours, *players) - 1, max(yours, *players) + 2)
+        legend = f"Players, to the nearest {width} points (the gold rule is you)"
         return Chart(
             "The field’s scores",
-            f"Score, to the nearest {BAND}",
-            [signed(band * BAND) for band in bands],
-            bars=[Series("Players (the gold rule is you)", [players[band] for band in bands])],
+            "Score",
+            [signed(band * width) for band in bands],
+            bars=[Series(legend, [players[band] for band in bands])],
             cursor=bands.index(yours),
         )
 
@@ -79,5 +89,12 @@ class Result:
         return "\n".join([*lines, link])
 
 
-def _band(score: int) -> int:
-    return max(-FARTHEST_BAND, min(round(score / BAND), FARTHEST_BAND))
+def _band_width(scores: list[int]) -> int:
+    width = BAND
+    while max(map(abs, scores)) > FARTHEST_BAND * width:
+        width *= 2
+    return width
+
+
+def _band(score: int, width: int) -> int:
+    return (score + width // 2) // width

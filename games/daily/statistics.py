@@ -2,12 +2,14 @@
 
 from statistics import fmean
 
+from django.db.models import QuerySet
 from django.utils import dateformat
 
 from games.charts import Chart, Series
 from games.daily import queries
+from games.daily.ranking import WHOLE, placing
 from games.filters import GameFilter
-from games.models import Board, Player, Standing
+from games.models import Attempt, Board, Player, Standing
 from games.templatetags.figures import signed
 from games.tiles import NOTHING, Tile
 
@@ -15,24 +17,20 @@ CHARTED_DAYS = 30
 
 
 def daily_section(player: Player, form: GameFilter) -> dict[str, object] | None:
-    matching = form.games("game__") & form.within_period("game__finished_at")
+    matching = form.games("game__") & form.within_period("game__started_at")
     attempts = queries.scored_attempts(player).filter(matching)
     results = [
         (on, score or 0, par) for on, score, par in attempts.values_list("day", "score", "day__par")
     ]
     if not results:
         return None
-    standings = Standing.objects.filter(
-        player=player, board__kind=Board.Kind.DAY, board__date__in=attempts.values("day")
-    )
-    permilles = list(standings.values_list("permille", flat=True))
     scores, recent = [score for _, score, _ in results], results[-CHARTED_DAYS:]
     return {
         "tiles": [
             Tile("Days played", len(results), f"Streak {queries.streak(player)}"),
             Tile("Average score", signed(fmean(scores), 1), f"Best {signed(max(scores))}"),
             Tile("Days above par", sum(score > sum(par) for _, score, par in results if par)),
-            Tile("Average percentile", f"{fmean(permilles) / 10:.0f}" if permilles else NOTHING),
+            _average_percentile(player, attempts),
         ],
         "chart": Chart(
             "Your daily scores",
@@ -41,3 +39,17 @@ def daily_section(player: Player, form: GameFilter) -> dict[str, object] | None:
             bars=[Series("Your points less hers", [score for _, score, _ in recent])],
         ),
     }
+
+
+def _average_percentile(player: Player, attempts: QuerySet[Attempt]) -> Tile:
+    placed = Standing.objects.filter(
+        player=player, board__kind=Board.Kind.DAY, board__date__in=attempts.values("day")
+    )
+    earned = list(placed.values_list("credit", flat=True))
+    for attempt in queries.unplaced_attempts(player).filter(pk__in=attempts):
+        field = queries.field_with(attempt)
+        earned.append(placing(field, sum(attempt.margins), is_on_it=True).credit)
+    if not earned:
+        return Tile("Average percentile", NOTHING, "No ranked day")
+    note = f"{len(earned):,} ranked day{'s' * (len(earned) > 1)}"
+    return Tile("Average percentile", f"{100 * fmean(earned) / WHOLE:.0f}", note)

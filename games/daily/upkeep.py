@@ -8,13 +8,15 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import redis_link
-from games.daily import clock, days, standings
+from games.daily import clock, days, queries, standings
 from games.models import Attempt, Board, Day, Game, PendingRebuild, Player
 
 # A rebuild waits this long, so that a burst of results makes one.
 GATHERING = timedelta(seconds=3)
 # When a rebuild is this overdue the workers must be down, and a page does it instead.
 PATIENCE = timedelta(seconds=30)
+# With fewer players than this a rebuild is quick, so nobody waits for a worker to see their own.
+SMALL_SITE = 2000
 
 
 def game_finished(game: Game) -> None:
@@ -89,21 +91,56 @@ def sweep() -> None:
     rebuild_pending()
 
 
-def catch_up() -> None:
+def catch_up(player: Player | None = None) -> None:
     """What a page must do before it shows standings, where no worker has done it."""
     close_due_days()
     patience = PATIENCE if settings.REDIS_URL else timedelta()
-    if PendingRebuild.objects.filter(since__lte=timezone.now() - patience).exists():
+    is_overdue = PendingRebuild.objects.filter(since__lte=timezone.now() - patience).exists()
+    if is_overdue or (settings.REDIS_URL and player and _is_quick_to_place(player)):
         rebuild_pending()
 
 
+def _is_quick_to_place(player: Player) -> bool:
+    large = Board.objects.filter(kind=Board.Kind.ALL_TIME, size__gte=SMALL_SITE)
+    return queries.unplaced_attempts(player).exists() and not large.exists()
+
+
+def prepare_results(player: Player | None, day: Day) -> None:
+    """Before a day's page: the player's score, the par to set it against, and the standings."""
+    if player:
+        record_scores(player.attempts.filter(day=day.date))
+        if day.par is None and player.games.filter(day=day.date).exclude(finished_at=None).exists():
+            days.par_of(day)
+    catch_up(player)
+
+
+def prepare_statistics(player: Player) -> None:
+    """The same for all of a player's days. One who has played none costs a single query."""
+    if played := list(Day.objects.filter(attempts__player=player)):
+        record_scores(player.attempts.all())
+        for day in played:
+            days.par_of(day)
+        catch_up(player)
+
+
 def show_afresh(player: Player) -> None:
-    """Drops the cached pages that name a player, who is leaving them or coming back."""
-    Board.objects.filter(standings__player=player).update(changed_at=timezone.now())
+    """Drops the cached pages that name a player, who is renamed, leaving them or coming back."""
+    with standings.one_at_a_time():
+        Board.objects.filter(standings__player=player).update(changed_at=timezone.now())
 
 
 def withdraw(player: Player) -> None:
-    """Before an account is deleted. Closed days keep their ranks, with a gap."""
-    show_afresh(player)
-    for attempt in player.attempts.filter(ranked=True, day__closed_at=None):
-        request_rebuild(attempt.day_id)
+    """Before an account is deleted. Closed days and past weeks keep their ranks, with a gap."""
+    ranked = player.attempts.filter(ranked=True)
+    if ranked.exists():
+        show_afresh(player)
+        # Today's rebuild takes in this week and all time, even if they did not play today.
+        today = days.ensure_day(clock.today()).date
+        for on in {today, *ranked.filter(day__closed_at=None).values_list("day", flat=True)}:
+            request_rebuild(on)
+
+
+def rank_again(attempts: QuerySet[Attempt]) -> None:
+    """For attempts that staff are hiding, putting back or deleting, even on a closed day."""
+    for on in set(attempts.filter(ranked=True).values_list("day", flat=True)):
+        request_rebuild(on)

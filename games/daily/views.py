@@ -2,8 +2,6 @@ from datetime import date
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
@@ -12,11 +10,10 @@ from engine.errors import IllegalError
 from engine.seats import Seat
 from games.daily import attempts, clock, days, queries, upkeep
 from games.daily.dates import date_asked
-from games.daily.leaderboard import board_page
+from games.daily.leaderboard import SHOWN, leaderboard_context
 from games.daily.month import month_context
-from games.daily.result import Result
-from games.daily.standings import TIMELESS
-from games.models import Board, Day, Hand, Player
+from games.daily.presenters import day_context, midnight_context
+from games.models import Day, Game, Hand, Player
 from games.play.queries import sitting_at
 from games.viewer import viewer
 from games.visitors import ensure_player, find_player
@@ -28,16 +25,9 @@ page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 @page_or_form
 def daily(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        return redirect(attempts.start_attempt(ensure_player(request)).game)
-    today = days.ensure_day(clock.today())
-    yesterday = queries.attempt_on(find_player(request), today.date - clock.ONE_DAY)
-    context = {
-        **_day_context(request, today),
-        "seconds_left": int((clock.ends_at(today.date) - timezone.now()).total_seconds()),
-        "ends_at": clock.ends_at(today.date),
-        "in_grace": yesterday.game if yesterday and yesterday.game.is_contest else None,
-    }
-    return render(request, "daily/today.html", context)
+        return redirect(_game_to_play(request))
+    context = _day_context(request, days.ensure_day(clock.today()))
+    return render(request, "daily/today.html", context | midnight_context(find_player(request)))
 
 
 @never_cache
@@ -56,19 +46,11 @@ def day(request: HttpRequest, on: date) -> HttpResponse:
 @require_safe
 def leaderboard(request: HttpRequest) -> HttpResponse:
     found, kind = queries.day_or_404(date_asked(request)), request.GET.get("board", "day")
-    starts = {"day": found.date, "week": clock.monday_of(found.date), "all": TIMELESS}
-    if kind not in starts:
+    if kind not in SHOWN:
         raise Http404
-    upkeep.catch_up()
-    board = queries.find_board(kind, starts[kind])
-    par = sum(days.par_of(found)) if kind == Board.Kind.DAY else board.par
-    context = {
-        **board_page(board, par, request.GET.get("page"), find_player(request)),
-        "day": found,
-        "today": clock.today(),
-        "first": days.first_date(),
-        "is_open": clock.is_open(found.date),
-    }
+    player = find_player(request)
+    upkeep.catch_up(player)
+    context = leaderboard_context(kind, days.with_par(found), request.GET.get("page"), player)
     is_swap = "HX-Request" in request.headers
     return render(request, "daily/board.html" if is_swap else "daily/leaderboard.html", context)
 
@@ -85,11 +67,10 @@ def calendar(request: HttpRequest) -> HttpResponse:
 def ranked_hand(request: HttpRequest, on: date, player_id: int, number: int) -> HttpResponse:
     if clock.is_open(queries.day_or_404(on).date):
         raise IllegalError("Other players’ hands can be watched once the day has closed.")
-    public = Hand.objects.select_related("game__player__user").filter(
-        game__attempt__ranked=True, game__attempt__hidden=False, game__player__listed=True
-    )
-    hand = get_object_or_404(public, game__attempt__day=on, game__player=player_id, number=number)
-    name = str(hand.game.player)
+    player = get_object_or_404(Player.objects.select_related("user"), pk=player_id, listed=True)
+    public = Hand.objects.filter(game__attempt__ranked=True, game__attempt__hidden=False)
+    hand = get_object_or_404(public, game__attempt__day=on, game__player=player, number=number)
+    name = str(player)
     context = {
         "viewer": viewer(request, sitting_at(hand).state, (name, Seat.LORETTA.label)),
         "on": on,
@@ -101,29 +82,14 @@ def ranked_hand(request: HttpRequest, on: date, player_id: int, number: int) -> 
     return render(request, "daily/hand.html", context)
 
 
+def _game_to_play(request: HttpRequest) -> Game:
+    player = ensure_player(request)
+    # Resume names its day, so that a page drawn before midnight does not start the next one.
+    begun = queries.attempt_on(player, date_asked(request)) if "day" in request.GET else None
+    return (begun or attempts.start_attempt(player)).game
+
+
 def _day_context(request: HttpRequest, shown: Day) -> dict[str, object]:
     player = find_player(request)
-    if player:
-        upkeep.record_scores(player.attempts.filter(day=shown))
-    upkeep.catch_up()
-    attempt, board = queries.attempt_on(player, shown.date), queries.find_board("day", shown.date)
-    streak, is_open = queries.streak(player), clock.is_open(shown.date)
-    context: dict[str, object] = {
-        "day": shown,
-        "attempt": attempt,
-        "board": board,
-        "streak": streak,
-        "is_open": is_open,
-        "numbers": range(1, len(days.DEALERS) + 1),
-        "practice": None if is_open else _practice(player, shown, board),
-    }
-    if attempt and attempt.score is not None:
-        result = Result(shown, attempt.game, board, attempt.ranked and not attempt.hidden)
-        link = request.build_absolute_uri(reverse("daily"))
-        context |= {"result": result, "share_text": result.share_text(streak, link)}
-    return context
-
-
-def _practice(player: Player | None, shown: Day, board: Board) -> Result | None:
-    game = queries.latest_practice(player, shown.date)
-    return Result(shown, game, board, is_ranked=False) if game else None
+    upkeep.prepare_results(player, shown)
+    return day_context(shown, player, request.build_absolute_uri(shown.get_absolute_url()))

@@ -70,6 +70,8 @@ class Board(models.Model):
     """The day, or the week's Monday. The other kinds have one board each."""
     size = models.PositiveIntegerField(default=0)
     par = models.IntegerField(default=0)
+    par_credit = models.BigIntegerField(default=0)
+    """With `par`, the score and credit that Master would have on this board."""
     scores = models.JSONField(default=list)
     """A day's [score, players] pairs, to place any score without counting rows."""
     hand_means = models.JSONField(default=list)
@@ -94,9 +96,11 @@ class Standing(models.Model):
     position = models.PositiveIntegerField()
     rank = models.PositiveIntegerField()
     score = models.IntegerField()
-    """Points on a day's board; on the others, a sum of `permille` figures."""
+    """Points on a day's board; on the others, `credit` in whole tenths of a percentile."""
     permille = models.PositiveSmallIntegerField()
-    """The percentile, in whole tenths so that equal sums stay equal."""
+    """The percentile, in whole tenths, for showing."""
+    credit = models.BigIntegerField(default=0)
+    """What is added up: the percentile out of `ranking.WHOLE`, or a sum of those."""
     days = models.PositiveIntegerField()
 
     class Meta:

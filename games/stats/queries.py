@@ -82,13 +82,11 @@ def figures(player: Player, form: GameFilter) -> Figures:
 def counted_hands(player: Player, form: GameFilter) -> QuerySet[Hand]:
     """Finished hands only: the count that she was dealt in a live one is a secret."""
     hands = Hand.objects.filter(game__player=player, game__kind=Game.Kind.GAME).exclude(outcome="")
-    return hands.filter(form.games("game__"), form.within_period("finished_at"))
+    return hands.filter(form.games("game__"), form.within_period("game__started_at"))
 
 
 def _games(player: Player, form: GameFilter) -> list[GameResult]:
-    games = player.games.filter(
-        form.games(), form.within_period("finished_at"), kind=Game.Kind.GAME
-    )
+    games = player.games.filter(form.games(), form.within_period("started_at"), kind=Game.Kind.GAME)
     rows = games.order_by("finished_at").values_list("finished_at", "winner", "her_boxes")
     return [
         GameResult(at, winner == Seat.YOU, winner == Seat.YOU and her_boxes == 0)

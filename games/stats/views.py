@@ -6,6 +6,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from engine.coach.review import Fault
 from games.daily.statistics import daily_section
+from games.daily.upkeep import prepare_statistics
 from games.filters import GameFilter
 from games.models import Hand, Player
 from games.review.errors import costliest
@@ -22,6 +23,8 @@ EXAMPLES = 20
 @require_safe
 def stats(request: HttpRequest) -> HttpResponse:
     player, form = find_player(request), GameFilter(request.GET)
+    if player:
+        prepare_statistics(player)
     context = {**_sections(player, form), "daily": daily_section(player, form)} if player else {}
     return render(request, "stats/stats.html", {"form": form, **context})
 

@@ -42,7 +42,7 @@ def test_the_week_counts_five_best_days_and_all_time_counts_every_day(you, clock
         finish("Ann", 20 if index < 5 else 0)
         finish("Bo", 0 if index < 5 else 20)
     week, ever = ([row for row in board(you, board=kind) if row[0]] for kind in ("week", "all"))
-    assert week == [["1", "Ann", "450.0", "5"], ["2", "Bo", "400.0", "5"]]
+    assert week == [["1", "Ann", "450.0", "7"], ["2", "Bo", "400.0", "7"]]
     assert ever == [["1", "Ann", "650.0", "8"], ["2", "Bo", "550.0", "8"]]
 
 
@@ -57,7 +57,7 @@ def test_pages_keep_your_own_row_in_sight_in_a_fixed_number_of_queries(
     assert len(page.select(".standings tbody tr")) == 26
     assert page.rows(".standings tfoot") == [["31", "You", "−50", "3.2"]]
     assert board(you, page=2)[-1][:2] == ["31", "Ann you"]
-    with django_assert_num_queries(10):
+    with django_assert_num_queries(11):
         you.client.get("/daily/leaderboard/")
 
 
@@ -65,6 +65,31 @@ def test_today_refreshes_itself_and_a_closed_day_does_not(you, clock):
     assert you.get("/daily/leaderboard/").select("#board[hx-trigger]")
     clock.shift(DAY)
     assert not you.get("/daily/leaderboard/", day="2026-03-04").select("#board[hx-trigger]")
+
+
+@pytest.mark.parametrize(
+    ("hours", "state"),
+    [(0, "Still being played."), (12, "can be finished until 01:00 UTC."), (13, "Final.")],
+)
+def test_a_refresh_says_how_far_the_day_has_got(you, clock, hours, state):
+    refresh = you.get("/daily/leaderboard/").select_one("#board")["hx-get"]
+    clock.shift(timedelta(hours=hours))
+    assert state in you.client.get(refresh, headers={"HX-Request": "true"}).text
+
+
+def test_past_weeks_are_a_link_away(you, clock):
+    def follow(page, link):
+        return you.get("/daily/leaderboard/" + page.select_one(link)["href"])
+
+    finish("Ann", 30)
+    clock.shift(7 * DAY)
+    this_week = you.get("/daily/leaderboard/", board="week")
+    last_week = follow(this_week, "#board-earlier")
+    assert last_week.words(".period") == "2 Mar to 8 Mar 2026 Next week"
+    assert ["1", "Ann", "100.0", "1"] in last_week.rows(".standings")
+    assert "Final." in last_week.words("#board-state")
+    assert not last_week.select("#board [aria-current]")
+    assert follow(last_week, "#board-later").words("#board") == this_week.words("#board")
 
 
 def test_staying_off_the_tables_takes_effect_at_once(you, stranger):

@@ -13,6 +13,7 @@ from engine.melds import deadwood
 from games.models import Game, Hand, Player
 from games.play.queries import sitting_at
 from games.stats.chance import DEALT_COUNTS
+from tests.games.daily.field import finish
 from tests.visitor import PASSWORD
 
 YOU, HER = 0, 1
@@ -27,7 +28,7 @@ def add_game(winner, hands, days_ago=0, **columns):
     at = timezone.now() - timedelta(days=days_ago)
     columns = {"level": "standard", "her_boxes": sum(hand[1] == HER for hand in hands), **columns}
     game = Game.objects.create(
-        player=Player.objects.get(), winner=winner, finished_at=at, **columns
+        player=Player.objects.get(), winner=winner, started_at=at, finished_at=at, **columns
     )
     for number, hand in enumerate(hands, start=1):
         result = dict(zip(("outcome", "winner", "points", "knocker_count"), hand, strict=True))
@@ -86,6 +87,26 @@ def test_filters(veteran, query, games, hands):
     assert (shown["Games won"], shown["Hands won"]) == (games, hands)
 
 
+def test_a_period_means_the_same_games_as_in_history(veteran):
+    Game.objects.filter(level="expert").update(started_at=timezone.now() - timedelta(days=8))
+    assert tiles(veteran.get("/stats/", period="7"))["Games won"] == "1 100% of 1"
+    listed = [
+        "Nothing matches" not in veteran.get(url, level="expert", period=period).words()
+        for url in ("/stats/", "/history/")
+        for period in ("7", "30")
+    ]
+    assert listed == [False, True, False, True]
+
+
+def test_a_filter_that_leaves_only_todays_deal_does_not_say_you_have_never_played(you):
+    you.sign_up("Ann")
+    you.finish_worked_hand()
+    finish("Ann", 30)
+    page = you.get("/stats/", level="expert")
+    assert "No game to the target matches those filters" in page.words()
+    assert tiles(page)["Average percentile"] == "100 1 ranked day"
+
+
 def test_the_charts_give_their_figures_as_text(veteran):
     page = veteran.get("/stats/")
     rows = page.rows(".chart tbody")
@@ -121,7 +142,7 @@ def test_the_demo_plays_real_games_and_the_query_counts_are_fixed(
     you.sign_in("demo")
     hand = Hand.objects.first()
     for url, queries in {
-        "/stats/": 10,
+        "/stats/": 11,
         "/history/": 5,
         f"/history/{hand.game_id}/": 5,
         hand.get_absolute_url(): 9,

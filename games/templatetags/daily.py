@@ -1,0 +1,14 @@
+from django import template
+
+from games.daily import clock
+from games.daily.unranked import why_unranked
+from games.models import Game
+
+register = template.Library()
+
+
+@register.inclusion_tag("daily/unranked.html")
+def unranked_notice(game: Game) -> dict[str, object]:
+    """A tag, so that the table can show it without knowing of Today's deal."""
+    assert game.day is not None
+    return {"game": game, "why": why_unranked(game), "closes_at": clock.closes_at(game.day)}

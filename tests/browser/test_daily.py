@@ -1,0 +1,58 @@
+from datetime import timedelta
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from games.daily import days
+from games.models import Attempt, Player
+from tests.games.daily.field import finish
+
+
+@pytest.fixture(autouse=True)
+def _easy_par(monkeypatch):
+    monkeypatch.setattr(days, "_play_par", lambda day: [0] * 5)
+
+
+@pytest.fixture
+def finisher(open_browser):
+    """A guest on the smallest phone, with a result in a wide field."""
+    player = open_browser(size=(320, 568))
+    player.start()
+    attempt = finish("Ann", -90)
+    guest = Player.objects.get(user=None)
+    Attempt.objects.update(player=guest, ranked=False)
+    guest.games.add(attempt.game)
+    finish("Bo", 60)
+    player.page.clock.install()
+    player.page.goto("/daily/")
+    return player
+
+
+def test_a_leaderboard_left_open_keeps_the_focus_and_notices_the_close(player, time_machine):
+    time_machine.move_to("2026-03-04 12:00Z")
+    for index in range(26):
+        finish(f"Player {index}", index)
+    page = player.page
+    page.clock.install()
+    page.goto("/daily/leaderboard/")
+    page.focus("[rel=next]")
+    time_machine.shift(timedelta(days=1))
+    page.clock.fast_forward(15_000)
+    expect(page.locator("#board-state")).to_contain_text("Final.")
+    expect(page.locator("[rel=next]")).to_be_focused()
+
+
+def test_a_result_follows_the_field_and_keeps_the_focus(finisher):
+    page = finisher.page
+    page.focus("#share-copy")
+    finish("Cy", 10)
+    page.clock.fast_forward(30_000)
+    expect(page.locator(".tiles")).to_contain_text("3rd of 3")
+    expect(page.locator("#share-copy")).to_be_focused()
+
+
+def test_the_field_charts_labels_do_not_collide(finisher):
+    boxes = [label.bounding_box() for label in finisher.page.locator(".plot [y='100%']").all()]
+    assert len(boxes) > 2
+    assert all(left["x"] + left["width"] < right["x"] for left, right in pairwise(boxes))
