@@ -50,6 +50,8 @@ class Chart:
     """The index of a label to mark with an upright rule."""
     dots: Sequence[int] = ()
     """Indexes at which to mark the first line."""
+    origin: int = 0
+    """The index of a label that is shown even when others are left out."""
 
     @property
     def series(self) -> list[Series]:
@@ -75,7 +77,8 @@ class Chart:
     def x_ticks(self) -> list[Tick]:
         all_fit = len(self.labels) * (max(map(len, self.labels)) + 1) <= SHORT_LABELS
         stride = 1 if all_fit else math.ceil(len(self.labels) / MOST_LABELS)
-        return [Tick(self._x(index), label) for index, label in enumerate(self.labels)][::stride]
+        ticks = [Tick(self._x(index), label) for index, label in enumerate(self.labels)]
+        return ticks[self.origin % stride :: stride]
 
     def polylines(self) -> list[str]:
         return [

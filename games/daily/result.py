@@ -74,6 +74,7 @@ class Result:
             [signed(band * width) for band in bands],
             bars=[Series(legend, [players[band] for band in bands])],
             cursor=bands.index(yours),
+            origin=bands.index(0) if 0 in bands else 0,
         )
 
     def share_text(self, streak: int, link: str) -> str:

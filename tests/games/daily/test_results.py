@@ -34,7 +34,7 @@ def test_a_guest_is_told_before_and_after_what_a_rank_takes(you, clock):
     clock.move_to(GRACE)
     assert "finish it and make an account or sign in by 01:00" in you.get("/daily/").words()
     for page in (you.play_until("game-over"), you.get(FOURTH)):
-        assert "by 01:00 UTC on Thursday. An account that has already" in page.words(".unranked")
+        assert "by 01:00 UTC on Thursday. If the account has already" in page.words(".unranked")
     assert "is ranked if you make an account or sign in by 01:00" in you.get("/daily/").words()
     clock.shift(timedelta(hours=1))
     assert not you.get("/daily/").select("main > .notice")
@@ -152,7 +152,7 @@ def test_a_half_played_practice_is_offered_again(you, clock):
     begun = you.game
     you.play_until("hand-over")
     you.carry_on()
-    assert you.get(FOURTH).words(".billing button") == "Resume your practice, hand 2 of 5"
+    assert you.get(FOURTH).words(".billing button") == "Resume practice, hand 2"
     you.sit(you.post(FOURTH))
     assert you.game == begun
     assert "this was practice" in you.play_until("game-over").words(".unranked")
