@@ -151,3 +151,10 @@ def test_the_calendar_shows_your_scores_month_by_month(you, clock, easy_par):
     assert (april.words("h1"), april.words(".calendar b")) == ("April 2026", "")
     march = you.get("/daily/calendar/" + april.select_one(".pager a")["href"])
     assert march.words(".calendar a:has(b)") == "4 −12"
+
+
+def test_a_number_too_large_for_the_database_is_not_found(you, clock, easy_par):
+    player_id, huge = finish("Ann", 5).player_id, 10**20
+    clock.shift(timedelta(days=1))
+    for path in (f"{huge}/1", f"{player_id}/{huge}"):
+        assert you.get(f"/daily/2026-03-04/{path}/").response.status_code == 404

@@ -75,7 +75,7 @@ def make_exact(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0003_review")]
+    dependencies = [("games", "0005_original_hands")]
 
     operations = [
         migrations.AddField("board", "par_credit", models.BigIntegerField(default=0)),
