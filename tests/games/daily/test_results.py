@@ -152,7 +152,7 @@ def test_a_half_played_practice_is_offered_again(you, clock):
     begun = you.game
     you.play_until("hand-over")
     you.carry_on()
-    assert you.get(FOURTH).words(".billing button") == "Resume practice, hand 2"
+    assert you.get(FOURTH).words(".billing button") == "Resume your practice"
     you.sit(you.post(FOURTH))
     assert you.game == begun
     assert "this was practice" in you.play_until("game-over").words(".unranked")
