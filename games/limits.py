@@ -31,14 +31,27 @@ class Limit:
 
     def spend(self, who: object) -> None:
         """Counts one use by a player's id or an address, or raises LimitError."""
-        now, key = timezone.now(), f"{self.what}:{who}"
-        mine = Allowance.objects.filter(key=key)
-        if mine.filter(expires_at__gt=now, used__lt=self.per_hour).update(used=F("used") + 1):
-            return
-        mine.filter(expires_at__lte=now).delete()
-        allowance, _ = Allowance.objects.get_or_create(key=key, defaults={"expires_at": now + HOUR})
-        if not mine.filter(used__lt=self.per_hour).update(used=F("used") + 1):
-            raise LimitError(self, allowance.expires_at - now)
+        if wait := count_use(f"{self.what}:{who}", self.per_hour, HOUR):
+            raise LimitError(self, wait)
+
+
+def count_use(key: str, most: int, period: timedelta) -> timedelta | None:
+    """Counts one use or, if there is none left, says how long it is until there will be."""
+    now = timezone.now()
+    mine = Allowance.objects.filter(key=key)
+    if mine.filter(expires_at__gt=now, used__lt=most).update(used=F("used") + 1):
+        return None
+    mine.filter(expires_at__lte=now).delete()
+    allowance, is_new = Allowance.objects.get_or_create(
+        key=key, defaults={"used": 1, "expires_at": now + period}
+    )
+    if is_new or mine.filter(used__lt=most).update(used=F("used") + 1):
+        return None
+    return allowance.expires_at - now
+
+
+def forget_uses(key: str) -> None:
+    Allowance.objects.filter(key=key).delete()
 
 
 NEW_GAMES = Limit("new games", 300)
@@ -46,6 +59,7 @@ NEW_GUESTS = Limit("new guests from one address", 1000)
 HINTS = Limit("hints", 3000)
 EXPORTS = Limit("downloads", 30)
 REVIEWS = Limit("reviews", 300)
+CONFIRMATIONS = Limit("confirmation e-mails", 10)
 
 
 def address_of(request: HttpRequest) -> str:

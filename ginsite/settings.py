@@ -164,13 +164,20 @@ ACCOUNT_ADAPTER = "games.accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
     "login": "games.accounts.forms.SignInForm",
     "signup": "games.accounts.forms.SignUpForm",
+    "change_password": "games.accounts.forms.ChangeForm",
+    "set_password": "games.accounts.forms.FirstPasswordForm",
+    "reset_password_from_key": "games.accounts.forms.ResetForm",
+    "reauthenticate": "games.accounts.forms.PasswordAgainForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
-ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Gin Rummy: "
-ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+# games.accounts confirms addresses itself. Until then, any number of accounts may ask for one.
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_PREVENT_ENUMERATION = "strict"
+# Django's links die with a change of address. allauth's also die when one is merely asked for.
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "django.contrib.auth.tokens.PasswordResetTokenGenerator"
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 
 vars().update(environment.email())

@@ -7,7 +7,7 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 
 urlpatterns = [
     path("", include("games.urls")),
-    path("accounts/", include("allauth.account.urls")),
+    path("accounts/", include("games.accounts.urls")),
     path("admin/", admin.site.urls),
 ]
 

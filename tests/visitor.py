@@ -48,10 +48,18 @@ def cards_named(text):
     return Cards.of(card for card in PACK if words & {str(card), card.label} or card.name in text)
 
 
+def link_in(mail):
+    return re.search(r"https?://\S+", mail.body)[0]
+
+
 class Visitor:
     def __init__(self):
         self.client = Client()
         self.game = self.page = None
+
+    @property
+    def is_signed_in(self):
+        return "_auth_user_id" in self.client.session
 
     def get(self, url, **query):
         return Page(self.client.get(url, query or None, follow=True))
@@ -120,6 +128,10 @@ class Visitor:
     def sign_up(self, name, **fields):
         data = {"username": name, "password1": PASSWORD, "password2": PASSWORD, **fields}
         return self.post("/accounts/signup/", **data)
+
+    def confirm(self, mail):
+        """Presses the button on the page that a confirmation mail links to."""
+        return self.post(link_in(mail))
 
     def sign_in(self, name, password=PASSWORD):
         return self.post("/accounts/login/", login=name, password=password)

@@ -1,22 +1,31 @@
 """Where allauth and Django's sign-in meet our names and our guests."""
 
 import logging
+from datetime import timedelta
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.auth_backends import AuthenticationBackend
+from allauth.core import ratelimit
 from django.contrib import messages
 from django.contrib.auth.hashers import Argon2PasswordHasher
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.urls import reverse
 
+from games.accounts.mail import send_confirmation
+from games.accounts.queries import account_called, confirmed_address, waiting_address
 from games.accounts.services import adopt_guest
-from games.limits import address_of
+from games.limits import address_of, count_use, forget_uses
 from games.models import User
 from games.models.players import name_key, validate_name
 from games.visitors import GUEST_KEY
 
 logger = logging.getLogger(__name__)
+
+MOST_TRIES = 5
+PAUSE = timedelta(minutes=5)
+_OR_PAUSED = "or five wrong passwords have paused the account for five minutes."
 
 
 class PasswordHasher(Argon2PasswordHasher):
@@ -29,11 +38,15 @@ class PasswordHasher(Argon2PasswordHasher):
 
 class NameOrEmailBackend(AuthenticationBackend):  # type: ignore[misc]
     def authenticate(self, request: HttpRequest | None, **credentials: Any) -> Any:
-        # The database's own case folding covers only ASCII on SQLite, and no Unicode forms.
-        named = User.objects.filter(name_key=name_key(credentials.get("username") or "")).first()
-        if named:
-            credentials["username"] = named.username
-        return super().authenticate(request, **credentials)
+        """A paused account looks like an unknown one, or pausing would tie addresses to names."""
+        user = account_called(credentials.get("username") or credentials.get("email") or "")
+        # Counted before the check, so that guesses sent together are all counted.
+        is_open = user and not count_use(_tries_at(user), MOST_TRIES, PAUSE)
+        name = user.username if user and is_open else None
+        found = super().authenticate(request, username=name, password=credentials.get("password"))
+        if found:
+            forget_uses(_tries_at(found))
+        return found
 
     def get_user(self, user_id: int) -> User | None:
         # In SQL, because each move of a signed-in player comes through here.
@@ -41,11 +54,21 @@ class NameOrEmailBackend(AuthenticationBackend):  # type: ignore[misc]
         return next(iter(users), None)
 
 
+def _tries_at(user: User) -> str:
+    return f"passwords:{user.pk}"
+
+
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = {
         **DefaultAccountAdapter.error_messages,
-        "username_password_mismatch": "That name and password do not match.",
-        "email_password_mismatch": "That e-mail address and password do not match.",
+        "username_password_mismatch": f"That name and password do not match, {_OR_PAUSED}",
+        "email_password_mismatch": (
+            f"That e-mail address and password do not match, {_OR_PAUSED} "
+            "Until your address is confirmed, use your name."
+        ),
+        "too_many_login_attempts": "Too many failed tries. Please wait five minutes.",
+        "enter_current_password": "That is not your password.",
+        "incorrect_password": f"That is not your password, {_OR_PAUSED}",
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
@@ -61,12 +84,40 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         adopt_guest(user, guest_id)
         super().login(request, user)
 
+    def post_login(self, request: HttpRequest, user: User, *, signup: bool, **more: Any) -> Any:
+        response = super().post_login(request, user, signup=signup, **more)
+        if signup and user.email:
+            send_confirmation(request, user, user.email)
+        elif address := waiting_address(user):
+            messages.info(request, f"Please confirm {address}. Account can send you the link.")
+        return response
+
+    def set_password(self, user: User, password: str) -> None:
+        super().set_password(user, password)
+        forget_uses(_tries_at(user))
+        for login in (user.name_key, confirmed_address(user)):
+            ratelimit.clear(self.request, action="login_failed", key=login)
+
+    def get_reauthentication_methods(self, user: User) -> list[dict[str, Any]]:
+        # Only the password: allauth would mail a code even to an address that staff have changed.
+        methods = super().get_reauthentication_methods(user)
+        return [method for method in methods if method["id"] == "reauthenticate"]
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("account")
+
     def get_client_ip(self, request: HttpRequest) -> str:
         return address_of(request)
 
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> bool:
         try:
             super().send_mail(template_prefix, email, context)
-        except OSError as error:
+        except (OSError, ValueError) as error:
             logger.error("Mail was not sent: %s", type(error).__name__)
             messages.error(self.request, "We could not send the e-mail. Please try again later.")
+            return False
+        return True
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        # allauth's own key includes the host, and the site answers to several.
+        return str(credentials.get("email") or name_key(credentials["username"]))

@@ -1,8 +1,11 @@
+"""allauth's forms in our words, and those of our own."""
+
 from typing import Any
 
-from allauth.account.forms import LoginForm, SignupForm
+from allauth.account import forms as allauth
 from django import forms
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxLengthValidator
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
@@ -10,18 +13,47 @@ from engine.errors import IllegalError
 from games.models import User
 from games.models.players import name_key
 
-
-def _drop_placeholders(form: forms.Form) -> None:
-    """They only repeat the labels, in allauth's words rather than ours."""
-    for field in form.fields.values():
-        field.widget.attrs.pop("placeholder", None)
+ADDRESS_LENGTH = 254
+_NEW_PASSWORD = {"password1": "New password", "password2": "New password again"}
 
 
-class SignInForm(LoginForm):  # type: ignore[misc]
+class AddressField(forms.EmailField):
+    default_error_messages = {"invalid": "That does not look like an e-mail address."}
+
+    def __init__(self, **options: Any) -> None:
+        widget = forms.EmailInput({"autocomplete": "email"})
+        super().__init__(max_length=ADDRESS_LENGTH, widget=widget, **options)
+
+    def to_python(self, value: Any) -> str:
+        return str(super().to_python(value)).lower()
+
+
+class Reworded(forms.Form):
+    labels: dict[str, str] = {}
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["login"].label = "Name or e-mail"
-        _drop_placeholders(self)
+        for name, field in self.fields.items():
+            field.label, field.help_text = self.labels.get(name), ""
+            field.widget.attrs.pop("placeholder", None)
+        if "password1" in self.fields:
+            self.fields["password1"].help_text = "At least 8 characters, and not a common one."
+
+    def clean(self) -> dict[str, Any] | None:
+        was_given = "password2" in self.cleaned_data
+        cleaned = super().clean()
+        if was_given and self.has_error("password2"):
+            del self.errors["password2"]
+            self.add_error("password2", "The two passwords are not the same.")
+        return cleaned
+
+
+class SignInForm(Reworded, allauth.LoginForm):  # type: ignore[misc]
+    labels = {"login": "Name or e-mail", "password": "Password"}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["login"].validators.append(MaxLengthValidator(ADDRESS_LENGTH))
 
     def clean_login(self) -> str:
         # One spelling, so that failed tries at a name add up however it is typed.
@@ -29,15 +61,17 @@ class SignInForm(LoginForm):  # type: ignore[misc]
         return login.lower() if "@" in login else name_key(login)
 
 
-class SignUpForm(SignupForm):  # type: ignore[misc]
+class SignUpForm(Reworded, allauth.SignupForm):  # type: ignore[misc]
+    labels = {"username": "Name", "password1": "Password", "password2": "Password again"}
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["username"].label = "Name"
         self.fields["username"].help_text = "Shown on the leaderboards, if you want to be there."
-        self.fields["email"].label = "E-mail (optional)"
-        self.fields["email"].help_text = "Without one, a forgotten password cannot be reset."
-        self.fields["password1"].help_text = "At least 8 characters, and not a common one."
-        _drop_placeholders(self)
+        self.fields["email"] = AddressField(
+            label="E-mail (optional)",
+            help_text="Once you have confirmed it, it can reset a forgotten password.",
+            required=False,
+        )
 
     def save(self, request: HttpRequest) -> Any:
         try:
@@ -45,6 +79,26 @@ class SignUpForm(SignupForm):  # type: ignore[misc]
                 return super().save(request)
         except IntegrityError:
             raise IllegalError("That name was taken a moment ago. Please choose another.") from None
+
+
+class ChangeForm(Reworded, allauth.ChangePasswordForm):  # type: ignore[misc]
+    labels = {"oldpassword": "Current password", **_NEW_PASSWORD}
+
+
+class FirstPasswordForm(Reworded, allauth.SetPasswordForm):  # type: ignore[misc]
+    labels = _NEW_PASSWORD
+
+
+class ResetForm(Reworded, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+    labels = _NEW_PASSWORD
+
+
+class PasswordAgainForm(Reworded, allauth.ReauthenticateForm):  # type: ignore[misc]
+    labels = {"password": "Your password"}
+
+
+class AddressForm(forms.Form):
+    email = AddressField(label="E-mail")
 
 
 class DeleteAccountForm(forms.Form):

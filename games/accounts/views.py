@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games import limits
 from games.accounts import export, services
+from games.accounts.address_views import address_context
 from games.accounts.forms import DeleteAccountForm
 from games.models import User
 from games.pages.errors import too_many_tries
@@ -29,7 +30,9 @@ def account(request: HttpRequest) -> HttpResponse:
         services.set_listed(player, "listed" in request.POST)
         messages.success(request, "Saved.")
         return redirect("account")
-    return render(request, "accounts/account.html", {"player": player})
+    assert isinstance(request.user, User)
+    context = {"player": player, **address_context(request.user)}
+    return render(request, "accounts/account.html", context)
 
 
 @never_cache

@@ -53,9 +53,11 @@ class HttpPlayer:
         data = {"csrfmiddlewaretoken": token, **fields}
         return self.session.post(self.url + path, data, timeout=30)
 
-    def sign_up(self, name: str) -> None:
-        fields = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
-        self.submit("/accounts/signup/", **fields).raise_for_status()
+    def sign_up(self, name: str, **more: str) -> str:
+        fields = {"username": name, "password1": PASSWORD, "password2": PASSWORD, **more}
+        response = self.submit("/accounts/signup/", **fields)
+        response.raise_for_status()
+        return response.text
 
     def start(self, path: str = "/", **options: str) -> None:
         response = self.submit(path, **options)

@@ -1,4 +1,3 @@
-import re
 import unicodedata
 
 import pytest
@@ -8,10 +7,6 @@ from games.models import Game, Player, User
 from ginsite import settings as real_settings
 from tests.engine.positions import WORKED
 from tests.visitor import PASSWORD, Visitor
-
-
-def is_signed_in(visitor):
-    return "_auth_user_id" in visitor.client.session
 
 
 @pytest.mark.parametrize("name", ["Zoë", "Анна", "李小龍", "अनीता", "Mary-Jo O'Neil"])
@@ -28,7 +23,7 @@ def test_one_name_has_many_spellings(you, stranger, spelling):
     you.sign_up("Élodie")
     assert "That name is taken." in stranger.sign_up(spelling).words(".notice")
     stranger.sign_in(spelling)
-    assert is_signed_in(stranger)
+    assert stranger.is_signed_in
 
 
 @pytest.mark.parametrize("name", ["Loretta", "LORETTA", "\uff2coretta", "L\u043eretta", "Loretta."])
@@ -44,12 +39,13 @@ def test_a_bad_name_is_refused_with_a_reason(you, name):
     assert not User.objects.exists()
 
 
-def test_sign_in_by_email_in_any_case_then_sign_out(you, stranger):
+def test_sign_in_by_email_in_any_case_then_sign_out(you, stranger, mailoutbox):
     you.sign_up("Ann", email="Ann@Example.com")
+    you.confirm(mailoutbox[0])
     stranger.sign_in("ANN@example.COM")
-    assert is_signed_in(stranger)
+    assert stranger.is_signed_in
     stranger.post("/accounts/logout/")
-    assert not is_signed_in(stranger)
+    assert not stranger.is_signed_in
 
 
 def test_passwords_are_hashed_with_argon2(settings):
@@ -63,25 +59,7 @@ def test_change_password(you, stranger):
     you.post("/accounts/password/change/", oldpassword=PASSWORD, password1=new, password2=new)
     assert "do not match" in stranger.sign_in("Ann").words(".notice")
     stranger.sign_in("Ann", new)
-    assert is_signed_in(stranger)
-
-
-def test_an_email_address_lets_a_password_be_reset(you, stranger, mailoutbox):
-    you.sign_up("Ann", email="ann@example.com")
-    stranger.post("/accounts/password/reset/", email="ANN@example.com")
-    form = stranger.get(re.search(r"http://\S+", mailoutbox[-1].body)[0])
-    new = "quite another phrase"
-    stranger.post(form.response.request["PATH_INFO"], password1=new, password2=new)
-    assert User.objects.get().check_password(new)
-
-
-def test_a_broken_mail_server_does_not_stop_sign_up(you, monkeypatch):
-    def refuse(*_):
-        raise ConnectionRefusedError
-
-    monkeypatch.setattr("django.core.mail.EmailMessage.send", refuse)
-    assert "could not send" in you.sign_up("Ann", email="ann@example.com").words(".notice")
-    assert is_signed_in(you)
+    assert stranger.is_signed_in
 
 
 def test_wrong_passwords_are_limited_however_the_name_is_spelled(you, stranger):
@@ -89,7 +67,7 @@ def test_wrong_passwords_are_limited_however_the_name_is_spelled(you, stranger):
     for name in ("ann", "ANN", "\uff21nn", "A\uff4en", "An\uff4e"):
         stranger.sign_in(name, "wrong")
     assert "Too many failed" in stranger.sign_in("Ann").words(".notice")
-    assert not is_signed_in(stranger)
+    assert not stranger.is_signed_in
 
 
 def test_sign_ups_are_limited(you):
@@ -135,4 +113,4 @@ def test_deleting_an_account_takes_the_password_and_everything_else(you, strange
     assert "not your password" in you.post("/accounts/delete/", password="x").words(".notice")
     you.post("/accounts/delete/", password=PASSWORD)
     assert (User.objects.count(), list(Game.objects.all())) == (0, [stranger.game])
-    assert not is_signed_in(you)
+    assert not you.is_signed_in

@@ -1,0 +1,74 @@
+"""In place of allauth's pages, which trust unconfirmed addresses and call every mail sent."""
+
+from allauth.account.utils import get_next_redirect_url
+from allauth.core import ratelimit
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.accounts import addresses, mail, queries
+from games.accounts.forms import AddressForm
+from games.models import User
+from games.pages.errors import too_many_tries
+
+page_or_form = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@never_cache
+@login_required
+@page_or_form
+def email(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    assert isinstance(user, User)
+    form = AddressForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        _change(request, user, form.cleaned_data["email"])
+        return redirect("account_email")
+    return render(request, "accounts/email.html", {"form": form, **address_context(user)})
+
+
+def address_context(user: User) -> dict[str, str]:
+    return {"confirmed": queries.confirmed_address(user), "waiting": queries.waiting_address(user)}
+
+
+def _change(request: HttpRequest, user: User, address: str) -> None:
+    if "action_remove" in request.POST:
+        addresses.remove(user, address)
+        messages.success(request, f"{address} is removed from your account.")
+    elif address == queries.confirmed_address(user):
+        messages.info(request, f"{address} is confirmed already.")
+    elif "action_add" in request.POST or address == queries.waiting_address(user):
+        mail.send_confirmation(request, user, address)
+    else:
+        messages.info(request, f"Your account no longer asks for {address}, so we sent nothing.")
+
+
+@never_cache
+@page_or_form
+def confirm_email(request: HttpRequest, key: str) -> HttpResponse:
+    """It takes the account as well as the link: a mistyped address sends that to a stranger."""
+    row = queries.address_to_confirm(key)
+    is_yours = row is not None and row.user == request.user
+    if row and is_yours and request.method == "POST":
+        addresses.confirm(row.user, row.email)
+        messages.success(request, f"{row.email} is confirmed.")
+        return redirect("account")
+    context = {"address": row.email if row else "", "is_yours": is_yours}
+    return render(request, "accounts/confirm_email.html", context)
+
+
+@never_cache
+@page_or_form
+def reset_password(request: HttpRequest) -> HttpResponse:
+    form = AddressForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        address = form.cleaned_data["email"]
+        if not ratelimit.consume(request, action="reset_password", key=address):
+            return too_many_tries(request)
+        if mail.send_reset(request, address):
+            return redirect("account_reset_password_done")
+    context = {"form": form, "next": get_next_redirect_url(request)}
+    return render(request, "account/password_reset.html", context)

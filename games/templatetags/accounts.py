@@ -1,0 +1,29 @@
+from django.http import HttpRequest
+from django.template import Context, Library
+from django.urls import reverse
+
+from games.accounts.queries import confirmed_address
+from games.models import User
+
+register = Library()
+
+# These pages, and those beneath them, are only steps towards signing in.
+_ON_THE_WAY = ("account_login", "account_signup", "account_reset_password", "account_inactive")
+
+
+@register.simple_tag(takes_context=True)
+def url_and_back(context: Context, name: str) -> str:
+    """The address of an account page, such as Sign in, that leads back to where the player was."""
+    back = _where_you_were(context["request"])
+    return reverse(name, query={"next": back} if back not in ("", "/") else None)
+
+
+def _where_you_were(request: HttpRequest) -> str:
+    if request.path.startswith(tuple(map(reverse, _ON_THE_WAY))):
+        return request.POST.get("next") or request.GET.get("next", "")
+    return request.get_full_path()
+
+
+@register.filter
+def has_only_an_unconfirmed_address(user: User) -> bool:
+    return bool(user.email) and not confirmed_address(user)
