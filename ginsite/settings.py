@@ -133,6 +133,9 @@ if REDIS_URL:
 # Background work
 
 CELERY_BROKER_URL = REDIS_URL
+if _REDIS and _REDIS.scheme == "rediss":
+    # Celery's default is to accept any certificate.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": "required"}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 30, "socket_connect_timeout": 10}
 CELERY_TASK_IGNORE_RESULT = CELERY_TASK_ACKS_LATE = CELERY_TASK_REJECT_ON_WORKER_LOST = True

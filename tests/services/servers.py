@@ -107,6 +107,16 @@ class Redis(Process):
         super().__init__(command, folder / "redis.log", port)
 
 
+class TlsRedis(Process):
+    def __init__(self, folder: Path, certificate: Path) -> None:
+        port = free_port()
+        self.url = f"rediss://127.0.0.1:{port}/0"
+        command = ["redis-server", "--bind", "127.0.0.1", "--port", "0", "--save", ""]
+        command += ["--tls-port", str(port), "--tls-auth-clients", "no"]
+        command += ["--tls-cert-file", str(certificate), "--tls-key-file", str(certificate)]
+        super().__init__(command, folder / "redis.log", port)
+
+
 class Postgres(Process):
     stop_signal = signal.SIGINT
 

@@ -1,6 +1,10 @@
 """The site with no services at all."""
 
 import shutil
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+
+import pytest
 
 from tests.services.http_player import HttpPlayer, address_of, next_form
 from tests.services.servers import wait_until
@@ -39,3 +43,25 @@ def test_the_server_does_the_housekeeping_itself(tmp_path):
         assert HttpPlayer(web.url).get("/healthz").json()["redis"] == "unused"
         count = "print(Day.objects.filter(par__isnull=False).count())"
         wait_until(lambda: int(site.python(count)) >= 8, "a week of deals")
+
+
+@pytest.mark.parametrize(("limit", "is_kept_alive"), [("-S -n 200", True), ("-n 200", False)])
+def test_there_can_be_more_visitors_than_open_files(tmp_path, limit, is_kept_alive):
+    web = Site(tmp_path).web()
+    web.command = ["sh", "-c", f'ulimit {limit} && exec "$@"', "sh", *web.command]
+    with web, ExitStack() as visitors:
+        for _ in range(220):
+            visitor = HTTPConnection("127.0.0.1", web.port, timeout=20)
+            visitors.enter_context(closing(visitor)).request("GET", "/static/img/icon.svg")
+            answer = visitor.getresponse()
+            assert (answer.status, answer.will_close) == (200, not is_kept_alive)
+            answer.read()
+    assert ("Only 200 files" in web.log.read_text()) != is_kept_alive
+
+
+def test_the_host_can_be_a_name(tmp_path):
+    web = Site(tmp_path).web()
+    web.command += ["--host", "localhost"]
+    with web:
+        assert HttpPlayer(f"http://localhost:{web.port}").get("/rules/").ok
+    assert f"http://localhost:{web.port}/" in web.log.read_text()

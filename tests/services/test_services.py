@@ -1,12 +1,15 @@
 """The production processes, on real PostgreSQL and Redis."""
 
+import re
 import shutil
 import signal
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 import requests
 
-from tests.services.http_player import PASSWORD, HttpPlayer, next_form
+from tests.services.http_player import PASSWORD, HttpPlayer, address_of, find, next_form
 from tests.services.servers import postgres_tool, wait_until
 from tests.services.site import COMPOSE, site_with_services
 
@@ -112,6 +115,65 @@ def test_a_postgresql_backup_restores(services, web):
     site.run(f"{postgres_tool('pg_restore')} --no-owner --dbname={copy} gin.dump")
     for command in ("ginsite audit", "ginsite dumpdata games"):
         assert site.run(command, DATABASE_URL=copy) == site.run(command)
+
+
+def test_the_documented_compose_commands_back_up_and_restore(services):
+    site, postgres, _ = services
+    manual = (Path(__file__).parents[2] / "docs/operating.md").read_text()
+    backup, *restore = re.findall(r"^docker compose exec -T postgres (.+)", manual, re.MULTILINE)
+    # Inside its container, the server is the default one and its programs are on the PATH.
+    inside = {"PGHOST": "127.0.0.1", "PGPORT": str(postgres.port)}
+    inside["PATH"] = str(Path(postgres_tool("pg_dump")).parent)
+    assert COMPOSE["x-app"]["environment"]["DATABASE_URL"].endswith("@postgres/gin")
+    database = {"DATABASE_URL": postgres.url.removesuffix("postgres") + "gin"}
+    site.run("createdb --username gin gin", **inside)
+    site.run("ginsite prepare && ginsite demo --hands 2", **database)
+    before = site.run("ginsite dumpdata games", **database)
+    site.run(backup, **inside)
+    site.run("ginsite demo --name Later --hands 1", **database)
+    site.run(" && ".join(restore), **inside)
+    assert site.run("ginsite dumpdata games", **database) == before
+
+
+def press_on_both(player, servers, path, **fields):
+    """One form, sent to two servers at once. As in a browser, only the last answer is heeded."""
+    page = player.get(path).text
+    for name in ("csrfmiddlewaretoken", "form_key"):
+        fields[name] = find(rf'name="{name}" value="(\w+)"', page)
+
+    def press(server):
+        options = {"cookies": player.session.cookies, "allow_redirects": False, "timeout": 60}
+        return requests.post(server.url + path, fields, **options)
+
+    with ThreadPoolExecutor() as pool:
+        first, last = pool.map(press, servers)
+    assert (first.status_code, first.headers["Set-Cookie"]) == (302, last.headers["Set-Cookie"])
+    player.session.cookies.update(last.cookies)
+    return player.get(last.headers["Location"]).text
+
+
+def test_a_guest_signs_up_is_ranked_and_deletes_it_all_pressing_twice_each_time(services, web):
+    site, player = services[0], HttpPlayer(web.url)
+    count = "print([model.objects.count() for model in (User, Player, Game, Move, Attempt)])"
+    before = site.python(count)
+
+    def is_listed():
+        return "<bdi>Cy</bdi>" in HttpPlayer(web.url).get("/daily/leaderboard/").text
+
+    with site.web() as other, site.service("worker"):
+        player.table = press_on_both(player, (web, other), "/daily/")
+        player.play_to_the_end()
+        fields = {"username": "Cy", "password1": PASSWORD, "password2": PASSWORD}
+        assert "Signed in as Cy" in press_on_both(
+            player, (web, other), "/accounts/signup/", **fields
+        )
+        assert player.get(address_of(player.table)).ok
+        wait_until(is_listed, "Cy's place")
+        page = press_on_both(player, (web, other), "/accounts/delete/", password=PASSWORD)
+        assert page.count("all its games are deleted") == 1
+        wait_until(lambda: not is_listed(), "Cy's place to go")
+    assert site.python(count) == before
+    assert "No faults" in site.run("ginsite audit")
 
 
 def test_the_compose_file_checks_every_long_running_service_and_holds_no_secret():

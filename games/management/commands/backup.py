@@ -15,7 +15,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         path = options["file"]
         if connection.vendor != "sqlite":
-            raise CommandError('For PostgreSQL, run: pg_dump --format=custom "$DATABASE_URL"')
+            raise CommandError("For PostgreSQL, use pg_dump as docs/operating.md shows.")
         if path.exists():
             raise CommandError(f"{path} exists already. Choose a new name.")
         try:

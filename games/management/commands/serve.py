@@ -1,4 +1,5 @@
 import os
+import resource
 import socket
 from argparse import ArgumentParser
 from typing import Any
@@ -8,12 +9,16 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
 from granian import Granian
 from granian.constants import Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
 from engine import loretta
 
 # Each thread holds a database connection, and more than a few only queue for the interpreter.
 THREADS_PER_WORKER = 4
+# Each worker's open files: one for every connection, and some for the database and static files.
+FILES_WANTED = 4096
+FILES_SPARED = 128
 # Shipped by our dependencies and never linked. Compressing them would only slow the first start.
 UNUSED_STATIC = ["ext", "htm*-4*", "htmx-2.js"]
 
@@ -30,8 +35,13 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        host, port = options["host"], options["port"]
-        _check_free(host, port)
+        address, port = _free_address(options["host"], options["port"])
+        files = _raise_file_limit()
+        if files < FILES_WANTED:
+            self._say(
+                f"Only {files} files may be open, so connections will not be kept alive. "
+                f"To keep them, raise `ulimit -n` to {FILES_WANTED}."
+            )
         if not options["no_migrate"]:
             call_command("prepare")
         call_command("collectstatic", interactive=False, verbosity=0, ignore=UNUSED_STATIC)
@@ -39,33 +49,47 @@ class Command(BaseCommand):
         loretta.warm_up()
         # Workers are forked, and must not share this process's connections.
         connections.close_all()
+        host = f"[{address}]" if ":" in address else options["host"]
         self._say(f"Gin Rummy is at http://{host}:{port}/ (data in {settings.DATA_DIR})")
-        _serve(host, port, options["workers"])
+        _serve(address, port, options["workers"], files)
 
     def _say(self, message: str) -> None:
         self.stdout.write(message)
         self.stdout.flush()
 
 
-def _check_free(host: str, port: int) -> None:
-    """Granian shares a port that is in use, so two sites would silently split the visitors."""
+def _free_address(host: str, port: int) -> tuple[str, int]:
+    """Granian takes no host name, and shares a port in use: two sites would split the visitors."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        socket.create_server((host, port), family=family).close()
+        with socket.create_server((host, port), family=family) as probe:
+            address, port = probe.getsockname()[:2]
     except (OSError, OverflowError) as error:
-        raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try --port.") from None
+        raise CommandError(
+            f"Cannot listen on {host}:{port}: {error}. Check --host and --port."
+        ) from None
+    return address, port
 
 
-def _serve(host: str, port: int, workers: int) -> None:
+def _raise_file_limit() -> int:
+    """How many of the files that we want the system allows."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = FILES_WANTED if hard == resource.RLIM_INFINITY else min(FILES_WANTED, hard)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
+    return files
+
+
+def _serve(address: str, port: int, workers: int, files: int) -> None:
     Granian(
         "ginsite.wsgi:application",
-        address=host,
+        address=address,
         port=port,
         interface=Interfaces.WSGI,
         workers=workers,
         blocking_threads=THREADS_PER_WORKER,
-        # Granian counts idle keep-alive connections against this, so it must exceed the players.
-        backpressure=4096,
+        backpressure=files - FILES_SPARED,
+        # Idle connections count against that. With few to spare, they would keep newcomers out.
+        http1_settings=HTTP1Settings(keep_alive=files == FILES_WANTED),
         backlog=4096,
         websockets=False,
         respawn_failed_workers=True,
