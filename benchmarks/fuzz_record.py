@@ -1,15 +1,19 @@
 """Coverage-guided fuzzing of the deal record. docs/contributing.md has the command."""
 
 import sys
+from contextlib import suppress
 
 import atheris
 
 with atheris.instrument_imports(include=["engine"]):
+    from engine.cards import Cards
     from engine.errors import GinError
     from engine.record import decode, format_record, parse_record
 
 
 def read(data: bytes) -> None:
+    with suppress(GinError):
+        Cards.parse(decode(data[:80]))
     try:
         hand = parse_record(decode(data))
     except GinError as error:

@@ -7,15 +7,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from engine.errors import IllegalError, UnreadableError, quoted
-
-RANKS = "A23456789TJQK"
-SUITS = "CDHS"
-SUIT_SYMBOLS = "♣♦♥♠"
-RANK_NAMES = (
-    *("ace", "two", "three", "four", "five", "six", "seven"),
-    *("eight", "nine", "ten", "jack", "queen", "king"),
-)
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+from engine.notation import RANK_NAMES as RANK_NAMES
+from engine.notation import RANKS as RANKS
+from engine.notation import SUIT_NAMES as SUIT_NAMES
+from engine.notation import SUIT_SYMBOLS as SUIT_SYMBOLS
+from engine.notation import SUITS as SUITS
+from engine.notation import plain, respell
 
 
 class Card(int):
@@ -69,11 +66,11 @@ class Card(int):
 
 PACK = tuple(Card(index) for index in range(52))
 _BY_CODE = {str(card): card for card in PACK}
-_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+_PUNCTUATION = re.compile(r"""[][(){}<>"'|/\\;:.+*_`~=&·•-]+|and""", re.IGNORECASE)
 
 
 def _code(text: str) -> str:
-    return text.strip().translate(_SUIT_LETTERS).upper().replace("10", "T")
+    return respell(plain(text)).strip()
 
 
 def is_card(text: str) -> bool:
@@ -84,9 +81,18 @@ def split_words(text: str) -> list[str]:
     return re.findall(r"[^\s,]+", text)
 
 
+def split_cards(respelt: str) -> list[str]:
+    """The words that should be cards: all but the punctuation between them."""
+    return [word for word in split_words(respelt) if not _PUNCTUATION.fullmatch(word)]
+
+
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Cards in the order written, separated by spaces or commas."""
-    return tuple(map(Card.parse, split_words(text)))
+    """Cards in the order written, in any notation that `engine.notation` knows."""
+    try:
+        # A stored deck is read on every move, and is in codes already.
+        return tuple(map(_BY_CODE.__getitem__, text.split()))
+    except KeyError:
+        return tuple(map(Card.parse, split_cards(respell(" ".join(plain(text).split())))))
 
 
 def format_cards(cards: Iterable[Card]) -> str:

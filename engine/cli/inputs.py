@@ -1,6 +1,7 @@
 """How subcommands read their input."""
 
 import argparse
+import io
 import json
 import sys
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from typing import Any
 
 from engine.errors import GinError, UnreadableError
 from engine.hand import Hand
-from engine.record import MAX_BYTES, decode, parse_record
+from engine.record import MAX_BYTES, decode, encoding_of, parse_record
 
 AddParser = Callable[..., argparse.ArgumentParser]
 
@@ -27,6 +28,10 @@ def whole_number(least: int, most: int = 10**9) -> Callable[[str], int]:
 
 def answer_lines(answer: Callable[[str], object]) -> None:
     """Prints one flushed answer for each line of standard input that is not blank."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and isinstance(sys.stdin.buffer, io.BufferedReader):
+        # Only a peek, since the next line may wait for this one's answer.
+        encoding = encoding_of(sys.stdin.buffer.peek())
+        sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
     for number, line in enumerate(sys.stdin, start=1):
         if text := line.lstrip("\ufeff").strip():
             try:

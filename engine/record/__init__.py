@@ -1,7 +1,20 @@
-"""The deal record: a hand as text that survives mail and chat."""
+"""The deal record: a hand as text that survives mail and chat.
 
-from engine.record.pasted import MAX_BYTES, decode
+Reading goes in steps. `tidy` removes the carrier's decoration, `pasted` finds each record, `labels`
+cuts its lines, and `draft` sorts the pieces into `fields` and the rest. In the rest, `phrases` and
+`written` find what looks like a move, and `playing` reads or refuses each by the rules.
+"""
+
+from engine.record.pasted import MAX_BYTES, decode, encoding_of, find_records
 from engine.record.read import parse_record
 from engine.record.write import format_record, format_view
 
-__all__ = ["MAX_BYTES", "decode", "format_record", "format_view", "parse_record"]
+__all__ = [
+    "MAX_BYTES",
+    "decode",
+    "encoding_of",
+    "find_records",
+    "format_record",
+    "format_view",
+    "parse_record",
+]

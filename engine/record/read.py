@@ -1,44 +1,47 @@
 """Reads a deal record into a hand, or says exactly what is wrong with it."""
 
 import re
-from collections.abc import Iterator
 
-from engine.cards import PACK, Card, Cards, format_cards, split_words
+from engine.cards import PACK, Card, Cards, format_cards
 from engine.deal import Deal
-from engine.errors import GinError, IllegalError, UnreadableError, quoted
+from engine.errors import IllegalError, UnreadableError, quoted
 from engine.hand import Hand
-from engine.moves import Move
-from engine.record.pasted import CARD_FIELDS, Fields, find_records
+from engine.record.draft import Draft
+from engine.record.fields import CARD_FIELDS, DEAL_FIELDS, Field
+from engine.record.pasted import find_drafts
+from engine.record.playing import play_written
 from engine.record.write import HIDDEN
 from engine.rules import Rules
 from engine.seats import Seat
 
-_RULE = re.compile(r"(oklahoma|big[ -]gin) (on|off)\b ?|target ([0-9]{1,9})\b ?")
+_RULE = re.compile(r"(oklahoma|big gin) (on|off)\b ?|target ([0-9]{1,9})(?: points)?\b ?")
 
 
 def parse_record(text: str) -> Hand:
     """The hand, played as far as the record's moves go."""
-    first, *others = map(_hand, find_records(text))
-    if any(other != first for other in others):
+    *others, longest = sorted(map(_hand, find_drafts(text)), key=lambda hand: len(hand.moves))
+    if not all(_leads_to(other, longest) for other in others):
         raise UnreadableError("There is more than one deal here. Give one at a time.")
-    return first
+    return longest
 
 
-def _hand(fields: Fields) -> Hand:
-    for name in ("rules", "dealer", *CARD_FIELDS):
+def _leads_to(hand: Hand, longer: Hand) -> bool:
+    """A reply may quote a record without its last moves."""
+    history = hand.table.history
+    is_same_deal = (hand.deal, hand.table.rules) == (longer.deal, longer.table.rules)
+    return is_same_deal and longer.table.history[: len(history)] == history
+
+
+def _hand(draft: Draft) -> Hand:
+    fields = draft.fields
+    for name in DEAL_FIELDS:
         if name not in fields:
             raise UnreadableError(f"The {name.title()} line is missing.")
-    hand = Hand.start(Deal(_deck(fields), _dealer(fields["dealer"])), _rules(fields["rules"]))
-    for number, text in enumerate(_split_moves(fields.get("moves", "")), start=1):
-        try:
-            hand = hand.play(Move.parse(text))
-        except GinError as error:
-            raise type(error)(f"Move {number}, {quoted(text)}: {error}") from None
-    return hand
+    deal = Deal(_deck(fields), _dealer(fields["dealer"].text))
+    return play_written(Hand.start(deal, _rules(fields["rules"].text)), draft.moves())
 
 
 def _rules(text: str) -> Rules:
-    text = " ".join(split_words(text.lower()))
     if unknown := _RULE.sub("", text):
         raise UnreadableError(
             f"Rules: {quoted(unknown)} is not a rule. "
@@ -46,7 +49,7 @@ def _rules(text: str) -> Rules:
         )
     settings: dict[str, str] = {}
     for option, switch, target in _RULE.findall(text):
-        name = option.replace("-", " ") or "target"
+        name = option or "target"
         if settings.setdefault(name, switch or target) != (switch or target):
             raise UnreadableError(f"Rules: {name} is set twice.")
     for name in ("oklahoma", "big gin", "target"):
@@ -57,13 +60,13 @@ def _rules(text: str) -> Rules:
 
 def _dealer(text: str) -> Seat:
     try:
-        return Seat[text.strip().upper()]
+        return Seat[text.upper()]
     except KeyError:
-        raise UnreadableError(f"Dealer: {quoted(text.strip())} is not You or Loretta.") from None
+        raise UnreadableError(f"Dealer: {quoted(text)} is not You or Loretta.") from None
 
 
-def _deck(fields: Fields) -> tuple[Card, ...]:
-    lines = {name: _cards(name, fields[name]) for name in CARD_FIELDS}
+def _deck(fields: dict[str, Field]) -> tuple[Card, ...]:
+    lines = {name: _cards(name, fields[name].text.split()) for name in CARD_FIELDS}
     deck = tuple(card for cards in lines.values() for card in cards)
     absent = Cards.of(set(PACK) - set(deck))
     missing = f" Missing from the deal: {format_cards(absent)}." if absent else ""
@@ -79,24 +82,16 @@ def _deck(fields: Fields) -> tuple[Card, ...]:
     return deck
 
 
-def _cards(name: str, text: str) -> list[Card]:
-    if text.strip().lower() == HIDDEN:
+def _cards(name: str, words: list[str]) -> list[Card]:
+    if words and words[0].lower() == HIDDEN:
         raise UnreadableError(
             "This record was copied while its cards were still secret. Copy it again once the "
             "hand is over, or for Today's deal once the day has closed."
         )
     cards = []
-    for number, word in enumerate(split_words(text), start=1):
+    for number, word in enumerate(words, start=1):
         try:
             cards.append(Card.parse(word))
         except UnreadableError as error:
             raise UnreadableError(f"{name.title()}, card {number}: {error}") from None
     return cards
-
-
-def _split_moves(text: str) -> Iterator[str]:
-    """Goes by the words, so a comma lost at a line's end does no harm."""
-    words = iter(split_words(text))
-    for word in words:
-        takes_two = word.lower() in ("discard", "knock", "big")
-        yield f"{word} {next(words, '')}".strip() if takes_two else word

@@ -4,6 +4,7 @@ from django import forms
 
 from engine.errors import GinError
 from engine.record import MAX_BYTES, decode, parse_record
+from games.deals.records import level_in
 from games.play.forms import LevelForm
 
 
@@ -23,7 +24,8 @@ class OpenDealForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         try:
-            return {"state": parse_record(self._text())}
+            text = self._text()
+            return {"state": parse_record(text), "level": level_in(text)}
         except GinError as error:
             raise forms.ValidationError("%(fault)s", params={"fault": error}) from None
 

@@ -1,10 +1,13 @@
 """Deal records on their way out of the site, and on their way in."""
 
+import re
+
 from django.core import signing
 from django.http import Http404
 
 from engine.hand import Hand as HandState
-from engine.record import format_record, format_view, parse_record
+from engine.loretta import Level
+from engine.record import find_records, format_record, format_view, parse_record
 from games.play.queries import Sitting
 
 _SALT = "opened deal"
@@ -23,13 +26,24 @@ def record_of(sitting: Sitting, link: str = "") -> str:
     return format_record(state, {**notes, "Salt": hand.salt, "Link": link})
 
 
-def pack(state: HandState) -> str:
+def level_in(text: str) -> Level:
+    """The level that a record's Level line names. Standard, if it names none of Loretta's."""
+    words = re.findall("[a-z]+", find_records(text)[0].get("level", "").lower())
+    return next((level for level in Level if level in words[:1]), Level.STANDARD)
+
+
+def pack(state: HandState, level: Level = Level.STANDARD) -> str:
     """An opened deal travels in its page's address, so that viewing one stores nothing."""
-    return signing.Signer(salt=_SALT).sign_object(format_record(state), compress=True)
+    record = format_record(state, {"Level": level})
+    return signing.Signer(salt=_SALT).sign_object(record, compress=True)
 
 
 def unpack(code: str) -> HandState:
+    return parse_record(packed_record(code))
+
+
+def packed_record(code: str) -> str:
     try:
-        return parse_record(signing.Signer(salt=_SALT).unsign_object(code))
+        return str(signing.Signer(salt=_SALT).unsign_object(code))
     except signing.BadSignature:
         raise Http404 from None

@@ -99,15 +99,16 @@ def open_deal(request: HttpRequest) -> HttpResponse:
     form = OpenDealForm(request.POST, request.FILES) if request.method == "POST" else OpenDealForm()
     if not form.is_valid():
         return render(request, "deals/open.html", {"form": form})
-    state = form.cleaned_data["state"]
+    state, level = form.cleaned_data["state"], form.cleaned_data["level"]
     if "play" in request.POST:
-        return _practise(request, Offer(state))
-    return redirect("opened-deal", records.pack(state))
+        return _practise(request, Offer(state, level=level))
+    return redirect("opened-deal", records.pack(state, level))
 
 
 @page_or_form
 def opened(request: HttpRequest, code: str) -> HttpResponse:
-    return _view_or_play(request, Offer(records.unpack(code)))
+    level = records.level_in(records.packed_record(code))
+    return _view_or_play(request, Offer(records.unpack(code), level=level))
 
 
 @page_or_form

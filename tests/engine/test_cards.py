@@ -31,6 +31,46 @@ def test_commas_separate_cards():
     assert parse_cards("ac,2c, 3♣") == parse_cards("AC 2C 3C")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ThJhQh 4c4d4s 9s 7d 2c Ad",
+        "[[TH, JH, QH], [4C, 4D, 4S], [9S, 7D, 2C, AD]]",
+        "['Th', 'Jh', 'Qh', '4c', '4d', '4s', '9s', '7d', '2c', 'Ad']",
+        "H10 HJ HQ C4 D4 S4 S9 D7 C2 DA",
+        "hThJhQc4d4s4s9d7c2dA",
+        "♥10♥J♥Q ♣4♦4♠4 ♠9 ♦7 ♣2 ♦A",
+        "10♥J♥Q♥4♣4♦4♠9♠7♦2♣A♦",
+        "10 ♥ J ♥ Q ♥ 4 ♣ 4 ♦ 4 ♠ 9 ♠ 7 ♦ 2 ♣ A ♦",
+        "♥ 10 ♥ J ♥ Q ♣ 4 ♦ 4 ♠ 4 ♠ 9 ♦ 7 ♣ 2 ♦ A",
+        "10 H, J H, Q H, 4 C, 4 D, 4 S, 9 S, 7 D, 2 C, A D",
+        "10-J-Q❤️ 4♣ 4♦ 4♠ 9♠ 7♦ 2♣ A♦",
+        "♥10–J–Q, 4♣♦♠, ♠9, ♦7, ♣2 and ♦A.",
+        "10h-Jh-Qh | 4c-4d-4s | 9s/7d; 2c + Ad",
+        "TJQh 4cds 9s 7d 2c Ad",
+        "10 J Q ♡ 4♧ 4♢ 4♤ 9♤ 7♢ 2♧ A♢",
+        "♠ 9 4 ♥ Q J 10 ♦ A 7 4 ♣ 4 2",
+        "♠94 ♥QJT ♦A74 ♣42",
+        "Spades: 9 4; Hearts: Q J 10; Diamonds: A 7 4; Clubs: 4 2",
+        "ten of hearts, Jack of Hearts, Q of hearts, 4cds 9s 7d, deuce of clubs, ace of diamonds",
+        "10:hearts: J:hearts: Q:heart: 4:clubs: 4:diamonds: 4:spades: 9s 7d 2c Ad",
+        "🂺🂻🂽 🃔🃄🂤 🂩 🃇 🃒 🃁",
+        "\uff34\uff28\u3000J\u200bH\xa0QH\t4C 4D 4S 9S 7D 2C AD",
+    ],
+)
+def test_a_hand_can_be_written_many_ways(text):
+    assert Cards.parse(text) == Cards.parse("TH JH QH 4C 4D 4S 9S 7D 2C AD")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["4-6♥", "4H-6H", "♥4..6", "K 9♥", "KQD", "7♥ ♠", "7♥ 8", "7H ?? 9S", "7H \ufffd", "11♥"],
+)
+def test_a_hand_is_never_guessed_at(text):
+    with pytest.raises(UnreadableError, match="is not a card"):
+        Cards.parse(text)
+
+
 def test_a_hand_cannot_hold_a_card_twice():
     with pytest.raises(IllegalError, match="7H is there twice"):
         Cards.parse("7H 8H 7h")

@@ -26,6 +26,14 @@ def test_count_answers_each_line():
     assert engine("count", stdin=hands).stdout == "3\n31\n"
 
 
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_count_reads_what_notepad_saves(encoding, mark):
+    hands = f"{mark}♥10♥J♥Q ♣4♦4♠4 ♠9 ♦7 ♣2 ♦A\rKsKd\r\n".encode(encoding)
+    command = [sys.executable, "-m", "engine", "count"]
+    assert subprocess.check_output(command, input=hands).split() == [b"19", b"20"]
+
+
 def test_settle_agrees_with_a_brute_force_solver():
     answers = engine("settle", stdin=SHOWDOWNS).stdout.splitlines()
     expected = [json.loads(line)["expect"] for line in SHOWDOWNS.splitlines()]

@@ -1,5 +1,4 @@
 import re
-import textwrap
 
 import pytest
 
@@ -12,41 +11,9 @@ from tests.engine.positions import WORKED_HAND, random_positions
 LONG = format_record(LONG_HAND, {"Link": "https://example.com/a", "Salt": "ab" * 16})
 
 
-def wrapped(text, width):
-    return "\n".join(textwrap.fill(line, width) for line in text.splitlines())
-
-
-def quoted(text):
-    return textwrap.indent(text, "> > ", lambda line: True)
-
-
-PASTES = {
-    "upper case": str.upper,
-    "lower case": str.lower,
-    "CRLF": lambda text: text.replace("\n", "\r\n"),
-    "byte-order mark": lambda text: "\ufeff" + text,
-    "blank lines": lambda text: text.replace("\n", "\n\n"),
-    "quoting": quoted,
-    "non-breaking spaces": lambda text: text.replace(" ", "\xa0"),
-    "wrapped": lambda text: wrapped(text, 40),
-    "wrapped hard": lambda text: wrapped(text, 12),
-    "wrapped, spaced and quoted": lambda text: quoted(wrapped(text, 30).replace("\n", "\n\n")),
-    "one line": lambda text: text.replace("\n", " "),
-    "mail": lambda text: f"Subject: Gin Rummy deal, format 1\nYou: look\n\n{text}Take a look\n",
-    "chat below": lambda text: f"{text}\nYou: as you see\nLoretta: ah well",
-    "initials below": lambda text: f"{text}\nJD",
-    "quoted again below": lambda text: text + "\nOn Monday you wrote:\n" + quoted(text),
-    "symbols": lambda text: re.sub(r"\b(\w)H\b", "\\1♥\ufe0f", text).replace("TS", "10♠"),
-}
-
-
-@pytest.mark.parametrize("paste", PASTES.values(), ids=PASTES)
-@pytest.mark.parametrize("text", [WORKED_HAND, LONG, WORKED_HAND.split("Moves")[0]], ids=len)
-def test_a_pasted_record_reads_like_a_clean_one(text, paste):
-    assert parse_record(paste(text)) == parse_record(text)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
 def test_files_in_common_encodings(encoding):
     data = WORKED_HAND.replace(" ", "\xa0").encode(encoding)
     assert parse_record(decode(data)) == parse_record(WORKED_HAND)

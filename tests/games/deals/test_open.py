@@ -41,6 +41,19 @@ def test_a_broken_record_names_its_fault_and_stays_in_the_box(you, as_file):
     assert page.textarea.text.strip() == text.strip()
 
 
+@pytest.mark.parametrize(
+    ("line", "level"),
+    [("Level: expert", "expert"), ("> *Level:* Easy.", "easy"), ("Level: 11", "standard")],
+)
+def test_a_record_is_played_at_its_level(you, line, level):
+    you.sit(you.post(URL, record=WORKED_HAND + line, play=""))
+    assert you.game.level == level
+    page = you.post(URL, record=WORKED_HAND + line)
+    assert page.select_one("[name=level][checked]")["value"] == level
+    you.sit(you.post(page.response.request["PATH_INFO"]))
+    assert you.game.level == level
+
+
 def test_a_huge_file_is_refused(you):
     assert "over 64 KiB" in you.post(URL, file=SimpleUploadedFile("a", b"x" * 70_000)).words()
 
