@@ -1,0 +1,56 @@
+"""Every figure that is meant to differ from release 1's, by player, page and part of the page."""
+
+# A past day shows the streak as it stood on that day. Release 1 showed today's.
+_STREAKS = {
+    ("ann", "/daily/2026-03-08/"): {"tiles": ["−10", "1st", "100.0", "1"]},
+    ("ben", "/daily/2026-03-08/"): {
+        "tiles": ["−39", "3rd", "60.0", "1", "−39", "3rd", "50.0", "1"]
+    },
+    ("ben", "/daily/2026-03-09/"): {"tiles": ["+11", "2nd", "66.6", "2"]},
+    ("zoe", "/daily/2026-03-08/"): {"tiles": ["−52", "4th", "25.0", "1"]},
+}
+# Every replay is compared with the original hand, where release 1 took the replay before it.
+_REPLAYS = {
+    ("ann", "/history/{won}/1/"): {
+        "comparison": [
+            "You Easy Gin +37",
+            "Second try Easy Gin +37",
+            "Replay Standard Knock −2",
+            "Replay from her seat Easy Gin +32",
+            "Replay assisted Expert Gin −47",
+            "You Easy Gin +37",
+            "Ben Easy Knock −15",
+        ]
+    },
+    ("ann", "/history/{replay}/1/"): {
+        "comparison": ["The first time Easy Gin +37", "This time assisted Expert Gin −47"]
+    },
+    ("ann", "/games/{replay-of-replay}/"): {
+        "comparison": ["The first time Easy Gin +37", "This time Standard Knock −2"]
+    },
+}
+# A friend's comparison is in their History too. Release 1 showed it only at the table.
+_FRIENDS = {
+    ("ben", "/history/{friend}/1/"): {"comparison": ["Ann Easy Gin +37", "You Easy Knock −15"]},
+}
+ON_UPGRADING = _STREAKS | _REPLAYS | _FRIENDS
+
+# Percentiles are added unrounded, so Ben's ⅔ + ⅔ ties with Ann's ⅓ + 1.
+AFTER_THE_OPEN_DAY = {
+    ("ann", "/daily/leaderboard/?board=week"): {
+        "standings": [
+            "1 A private player 166.6 2",
+            "Par Master 150.0",
+            "2 Ann you 133.3 2",
+            "2 Ben 133.3 2",
+        ]
+    },
+    ("ann", "/daily/leaderboard/?board=all"): {
+        "standings": [
+            "Par Master 250.0",
+            "1 Ann you 233.3 3",
+            "2 A private player 191.6 3",
+            "3 Ben 183.3 3",
+        ]
+    },
+}

@@ -1,0 +1,161 @@
+"""Release 1's database, brought up to date, is the same site to those who used it."""
+
+import pytest
+
+from engine.coach.review import review_hand
+from tests.games.upgrade.corrections import AFTER_THE_OPEN_DAY
+from tests.games.upgrade.promises import (
+    FACTS,
+    GAMES,
+    PLAYERS,
+    WEEK_WITH_A_GAP,
+    assert_kept,
+    assert_same_exports,
+    assert_same_figures,
+    audit,
+    recorded,
+    returning,
+)
+from tests.games.upgrade.witness import NEXT_MORNING, PASSWORD, Witness, unsalted, words
+
+pytestmark = pytest.mark.usefixtures("upgraded_site")
+
+LIVE_GAMES = recorded("live-games")
+NAMES = {"ann": "Ann", "ben": "Ben", "zoe": "Zoë"}
+
+
+def test_the_audit_finds_every_game_and_no_fault():
+    assert audit() == FACTS["audit"]
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_the_exports_are_the_same(player):
+    assert_same_exports(player)
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_the_pages_show_the_same_figures_and_comparisons(player):
+    assert_same_figures(player, recorded("figures")[player])
+
+
+@pytest.mark.xfail(strict=True, raises=AssertionError, reason="Migration 0006 closes the gap")
+def test_a_finished_week_keeps_the_gap_that_a_deleted_account_left():
+    then = recorded("figures")["ben"][WEEK_WITH_A_GAP]
+    assert_kept(then, returning("ben").figures(WEEK_WITH_A_GAP))
+
+
+@pytest.mark.parametrize("player", NAMES)
+def test_an_account_is_still_signed_in(player):
+    assert words(returning(player).get("/accounts/").h1) == NAMES[player]
+
+
+@pytest.mark.parametrize(
+    ("login", "name"), [("zoë", "Zoë"), ("ann@example.com", "Ann"), ("Ben", "Ben")]
+)
+def test_a_password_still_signs_in(login, name):
+    browser = Witness()
+    browser.post("/accounts/login/", login=login, password=PASSWORD)
+    assert words(browser.get("/accounts/").h1) == name
+
+
+def test_a_link_that_was_mailed_still_confirms_its_address():
+    returning("ben").post(FACTS["links"]["confirm"])
+    browser = Witness()
+    browser.post("/accounts/login/", login="ben@example.com", password=PASSWORD)
+    assert words(browser.get("/accounts/").h1) == "Ben"
+
+
+@pytest.mark.parametrize("player", ["ann", "guest"])
+def test_the_table_keeps_its_settings(player):
+    chosen = recorded(f"export-{player}")["settings"]
+    html = returning(player).get("/").html
+    assert chosen
+    assert {name: html[f"data-{name}"] for name in chosen} == chosen
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_games_open_only_to_their_players(player):
+    browser = returning(player)
+    own = {game["id"] for game in recorded(f"export-{player}")["games"]}
+    others = set(GAMES.values()) - own
+    assert {browser.client.get(f"/games/{game}/").status_code for game in others} == {404}
+
+
+def test_a_guest_who_signs_up_keeps_every_game():
+    browser = returning("guest")
+    browser.post("/accounts/signup/", username="Gus", password1=PASSWORD, password2=PASSWORD)
+    assert words(browser.get("/accounts/").h1) == "Gus"
+    for game in recorded("export-guest")["games"]:
+        assert_kept(game, browser.exported(game["id"]))
+
+
+def test_a_shared_link_leads_a_friend_back_to_the_same_game():
+    browser = returning("guest")
+    browser.post(FACTS["links"]["share"])
+    assert browser.address == f"/games/{GAMES['live-friend']}/"
+
+
+def test_a_sharer_who_leaves_takes_nobody_elses_games():
+    returning("ann").post("/accounts/delete/", password=PASSWORD)
+    assert returning("ann").client.get("/accounts/export.json").status_code == 404
+    for player in ("ben", "zoe", "guest"):
+        assert_same_exports(player)
+
+
+def refuse_to_review(*arguments, **options):
+    raise RuntimeError("A review was worked out")
+
+
+def test_stored_reviews_open_without_being_worked_out_again(monkeypatch):
+    # Its code is swapped, so that it does not matter who has imported it.
+    monkeypatch.setattr(review_hand, "__code__", refuse_to_review.__code__)
+    for player, pages in recorded("reviews").items():
+        assert_same_figures(player, pages)
+    with pytest.raises(RuntimeError, match="A review was worked out"):
+        returning("guest").get(f"/history/{GAMES['teaching']}/1/review/")
+
+
+def play_on(sequel):
+    """Presses what was pressed in release 1. The hands' records then hold Loretta's replies."""
+    browser = returning(sequel["player"])
+    if sequel["game"]:
+        browser.get(f"/games/{GAMES[sequel['game']]}/")
+    else:
+        browser.post("/daily/")
+    # The first form comes from a tab that was left open during the upgrade.
+    revision = sequel["revision"] if sequel["game"] else None
+    for button in sequel["buttons"]:
+        browser.press(button, revision)
+        revision = None
+    assert browser.phase == sequel["phase"]
+    game = browser.exported(browser.address.split("/")[2])
+    game["hands"] = game["hands"][sequel["hand"] - 1 :]
+    if not sequel["game"]:
+        game["hands"] = [hand | {"record": unsalted(hand["record"])} for hand in game["hands"]]
+    assert_kept(sequel["export"], game)
+
+
+@pytest.mark.parametrize("game", LIVE_GAMES)
+def test_a_live_game_goes_on_against_the_same_loretta(game):
+    play_on(LIVE_GAMES[game])
+
+
+def test_a_game_left_between_hands_is_dealt_its_next():
+    browser, game = returning("ben"), GAMES["between-hands"]
+    before = browser.exported(game)
+    browser.get(f"/games/{game}/")
+    browser.press("continue")
+    after = browser.exported(game)
+    assert browser.moves
+    assert after["hands"].pop()["number"] == 2
+    assert after == before
+
+
+def test_the_open_day_is_played_out_and_closed_as_it_would_have_been(clock):
+    day = recorded("open-day")
+    for attempt in day["attempts"]:
+        play_on(attempt)
+    assert_same_figures("ann", day["finished"], AFTER_THE_OPEN_DAY)
+    clock.move_to(NEXT_MORNING)
+    assert_same_figures("ann", day["closed"], AFTER_THE_OPEN_DAY)
+    assert audit().startswith("No faults")
