@@ -44,9 +44,13 @@ def totals_of(days: list[Any], best: int | None) -> list[tuple[int, int, int]]:
 def add_up(board: Any, days: list[Any], best: int | None = None) -> None:
     totals = totals_of(days, best)
     rows: list[Any] = []
-    size, leeway = len(totals), max((played for *_, played in totals), default=0)
-    for position, (total, player, played) in enumerate(totals, start=1):
-        rank = rows[-1].rank if rows and rows[-1].credit - total < leeway else position
+    size, leeway = board.size, max((played for *_, played in totals), default=0)
+    # The places are the old ones, so that an account deleted since keeps its gap.
+    places = list(board.standings.order_by("position").values_list("position", "rank"))
+    for (position, rank), (total, player, played) in zip(places, totals, strict=True):
+        if rows:
+            is_tied = rows[-1].credit - total < leeway
+            rank = rows[-1].rank if is_tied else max(rank, rows[-1].position + 1)
         row = board.standings.model(board=board, position=position, rank=rank, player_id=player)
         row.credit, row.score, row.days = total, total // TENTH, played
         row.permille = 1000 * (size - rank + 1) // size

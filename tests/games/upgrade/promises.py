@@ -17,8 +17,6 @@ def recorded(name):
 
 FACTS = recorded("facts")
 GAMES, PLAYERS = FACTS["games"], list(FACTS["sessions"])
-# It has a test of its own.
-WEEK_WITH_A_GAP = "/daily/leaderboard/?board=week&day=2026-03-08"
 
 
 def returning(player):
@@ -59,6 +57,5 @@ def assert_same_exports(player):
 
 def assert_same_figures(player, pages, corrected=ON_UPGRADING):
     browser = returning(player)
-    pages = {page: shown for page, shown in pages.items() if page != WEEK_WITH_A_GAP}
     then = {page: shown | corrected.get((player, page), {}) for page, shown in pages.items()}
     assert_kept(then, {page: browser.figures(page.format_map(GAMES)) for page in pages})

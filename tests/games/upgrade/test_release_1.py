@@ -8,7 +8,6 @@ from tests.games.upgrade.promises import (
     FACTS,
     GAMES,
     PLAYERS,
-    WEEK_WITH_A_GAP,
     assert_kept,
     assert_same_exports,
     assert_same_figures,
@@ -36,12 +35,6 @@ def test_the_exports_are_the_same(player):
 @pytest.mark.parametrize("player", PLAYERS)
 def test_the_pages_show_the_same_figures_and_comparisons(player):
     assert_same_figures(player, recorded("figures")[player])
-
-
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="Migration 0006 closes the gap")
-def test_a_finished_week_keeps_the_gap_that_a_deleted_account_left():
-    then = recorded("figures")["ben"][WEEK_WITH_A_GAP]
-    assert_kept(then, returning("ben").figures(WEEK_WITH_A_GAP))
 
 
 @pytest.mark.parametrize("player", NAMES)
