@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -11,6 +12,14 @@ from tests.visitor import Visitor
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        folder = item.path.relative_to(Path(__file__).parent).parts[0]
+        is_slow = folder in ("browser", "services") or item.get_closest_marker("slow")
+        item.add_marker("slow" if is_slow else "quick")
 
 
 def pytest_sessionfinish(session):
