@@ -60,6 +60,8 @@ class Game(models.Model):
     hand_number = models.PositiveSmallIntegerField(default=1)
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.PLAYING)
     assisted = models.BooleanField(default=False)
+    hand_order = models.CharField(max_length=50, blank=True, db_default="")
+    """How the player arranged the current hand; empty while it sorts itself."""
 
     your_points = models.PositiveSmallIntegerField(default=0)
     her_points = models.PositiveSmallIntegerField(default=0)

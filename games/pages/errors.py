@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from urllib.parse import parse_qsl
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
@@ -10,15 +11,24 @@ from django.template.loader import render_to_string
 
 from engine.errors import GinError
 from games.limits import LimitError
+from games.table_settings.options import with_defaults
 
 logger = logging.getLogger(__name__)
 
 
-def refusal(request: HttpRequest, status: int, heading: str, message: str) -> HttpResponse:
+def refusal(
+    request: HttpRequest, status: int, heading: str, message: str, *, sign_in: bool = False
+) -> HttpResponse:
     if "HX-Request" in request.headers:
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     # Rendered without the request, so that it needs neither the session nor the database.
-    context = {"heading": heading, "message": message, "can_retry": status >= 500}
+    context = {
+        "heading": heading,
+        "message": message,
+        "can_retry": status >= 500,
+        "return_to": request.get_full_path() if sign_in else "",
+        "chosen": with_defaults(dict(parse_qsl(request.COOKIES.get("settings", "")))),
+    }
     return HttpResponse(render_to_string("pages/error.html", context), status=status)
 
 
@@ -31,8 +41,14 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    message = "There is nothing here for you. Games are private: if this one is yours, sign in."
-    return refusal(request, 404, "No such table", message)
+    if request.resolver_match is None or "game_id" not in request.resolver_match.kwargs:
+        message = "There is nothing at this address. Check that you have the whole of it."
+        return refusal(request, 404, "No such page", message)
+    if request.user.is_authenticated:
+        message = "Games are private, and your account has no such game or hand."
+        return refusal(request, 404, "No such table", message)
+    message = "Games are private. If this one belongs to your account, sign in to see it."
+    return refusal(request, 404, "No such table", message, sign_in=True)
 
 
 def too_many_tries(request: HttpRequest) -> HttpResponse:

@@ -11,7 +11,7 @@ from games.pages.cast import CAST
 from games.play.dealing import start_game
 from games.play.forms import NewGameForm
 from games.play.queries import game_to_resume, latest_game
-from games.play.sheet import final_score
+from games.play.sheet import final_score, shown_points
 from games.play.summary import summary
 from games.seeds import seeds
 from games.table_settings.options import COVERS
@@ -33,7 +33,9 @@ def home(request: HttpRequest) -> HttpResponse:
     else:
         last = latest_game(player)
         form = NewGameForm(initial=model_to_dict(last, NewGameForm.base_fields) if last else None)
-    return render(request, "pages/home.html", {"form": form, "resume": game_to_resume(player)})
+    resume = game_to_resume(player)
+    context = {"form": form, "resume": resume, "points": resume and shown_points(resume)}
+    return render(request, "pages/home.html", context)
 
 
 @require_safe

@@ -10,6 +10,8 @@ from engine.seats import Seat
 from engine.table import Phase, Table
 from engine.view import SeatView
 from games.play import sorting
+from games.play.count import count_of
+from games.play.own_order import Order, rows_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,31 +23,37 @@ class Slot:
     is_new: bool
     is_hinted: bool
     is_dimmed: bool
+    leaves: int | None = None
+    """In knock mode, the count that placing it face down would leave."""
+    is_doubted: bool = False
 
 
 def live_table(
-    view: SeatView, *, knocking: bool = False, by_suit: bool = False, hinted: Move | None = None
+    view: SeatView,
+    *,
+    knocking: bool = False,
+    by_suit: bool = False,
+    hinted: Move | None = None,
+    doubted: Move | None = None,
+    order: Order | None = None,
 ) -> dict[str, object]:
-    table, legal = view.table, view.legal_moves()
-    arrangement = sorting.arrange(view)
-    count = min(view.discard_counts().values()) if len(view.cards) > 10 else arrangement.count
+    table, legal, count = view.table, view.legal_moves(), count_of(view)
     can_knock = any(move.kind is Kind.KNOCK for move in legal)
     knocking = knocking and can_knock
-    kind = Kind.KNOCK if knocking else Kind.DISCARD
-    taps = {move.card: move for move in legal if move.kind is kind and move.card}
-    drawn, hinted_card = _just_drawn(view), hinted.card if hinted else None
-
-    def slot(place: sorting.Place) -> Slot:
-        card = place.card
-        dimmed = knocking and card not in taps
-        return Slot(place, taps.get(card), card == drawn, card == hinted_card, dimmed)
-
+    knocks = _knocks(view, legal) if knocking else {}
+    not_gin = [move for move, left in knocks.items() if left and not count.total]
+    doubted = doubted if doubted in not_gin else None
+    rows = rows_in(order, view) if order else sorting.rows(count.arrangement, by_suit=by_suit)
     return {
-        "rows": [list(map(slot, row)) for row in sorting.rows(arrangement, by_suit=by_suit)],
-        "count": count,
+        "rows": _slots(view, rows, legal, knocks, hinted, doubted),
+        "is_own_order": order is not None,
+        "count": count.total,
+        "adding_up": count,
+        "not_gin": [move for move in not_gin if move != doubted],
+        "doubted": doubted and {"move": doubted, "leaves": knocks[doubted]},
         "prompt": f"{name_move(hinted, table)}."
         if hinted
-        else _prompt(view, legal, knocking, count),
+        else _prompt(view, legal, knocking, count.total),
         "her_move": her_last_move(table),
         "her_draw": _her_draw(table.history),
         "pickups": table.pickups(Seat.LORETTA),
@@ -64,6 +72,40 @@ def live_table(
     }
 
 
+def _knocks(view: SeatView, legal: tuple[Move, ...]) -> dict[Move, int]:
+    """Each legal knock, and the count that it leaves."""
+    counts = view.discard_counts()
+    return {move: counts[move.card] for move in legal if move.kind is Kind.KNOCK and move.card}
+
+
+def _slots(
+    view: SeatView,
+    rows: sorting.Rows,
+    legal: tuple[Move, ...],
+    knocks: dict[Move, int],
+    hinted: Move | None,
+    doubted: Move | None,
+) -> list[list[Slot]]:
+    """`knocks` is empty outside knock mode."""
+    moves = knocks or [move for move in legal if move.kind is Kind.DISCARD]
+    taps, drawn = {move.card: move for move in moves}, _just_drawn(view)
+
+    def slot(place: sorting.Place) -> Slot:
+        move = taps.get(place.card)
+        is_doubted = move is not None and move == doubted
+        return Slot(
+            place,
+            move=None if is_doubted else move,
+            is_new=place.card == drawn,
+            is_hinted=hinted is not None and place.card == hinted.card,
+            is_dimmed=bool(knocks) and move is None,
+            leaves=knocks.get(move) if move else None,
+            is_doubted=is_doubted,
+        )
+
+    return [list(map(slot, row)) for row in rows]
+
+
 def _just_drawn(view: SeatView) -> Card | None:
     if view.table.phase is not Phase.DISCARD:
         return None
@@ -73,7 +115,7 @@ def _just_drawn(view: SeatView) -> Card | None:
 def _prompt(view: SeatView, legal: tuple[Move, ...], knocking: bool, count: int) -> str:
     table = view.table
     if knocking:
-        return "Tap the card to place face down."
+        return f"Tap {'the' if count else 'a Gin'} card to place face down."
     if table.phase is Phase.UPCARD:
         return f"Take the {table.upcard.label}, or pass."
     if table.draws == (STOCK,):

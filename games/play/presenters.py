@@ -1,27 +1,19 @@
 """The table's template context. It never holds the Hand row, whose deck is secret."""
 
-from dataclasses import dataclass
-
-from engine.moves import Move
 from engine.seats import Seat
 from games.models import Game
+from games.play.asides import Aside
 from games.play.comparison import comparison
+from games.play.layout import Layout
 from games.play.live import her_last_move, live_table
 from games.play.queries import Sitting
-from games.play.sheet import final_score, shown_sheet
+from games.play.sheet import final_score, shown_points, shown_sheet
 from games.play.summary import summary
+from games.seeds import lesson_in
+
+__all__ = ["Aside", "table_context"]
 
 Stage = Game.Stage
-
-
-@dataclass(frozen=True)
-class Aside:
-    """What one response adds to the table without changing the game."""
-
-    refusal: str = ""
-    knocking: bool = False
-    hinted: Move | None = None
-    reason: str = ""
 
 
 def table_context(sitting: Sitting, aside: Aside, *, whole_page: bool) -> dict[str, object]:
@@ -33,15 +25,15 @@ def table_context(sitting: Sitting, aside: Aside, *, whole_page: bool) -> dict[s
         "aside": aside,
         "phase": table.phase if stage == Stage.PLAYING else stage,
         "moves_made": len(table.history),
-        "points": _points_shown(sitting),
-        "knock_limit": table.knock_limit,
-        "knock_card": table.upcard,
-        "doubled": table.multiplier > 1,
+        "points": shown_points(game),
+        "table": table,
+        "lesson": lesson_in(sitting.state) if game.length == 1 else None,
         "fingerprint": sitting.fingerprint,
         "proof": sitting.proof,
         **_for_stage(sitting, stage, aside),
     }
-    if whole_page or stage != Stage.PLAYING:
+    # A tab that moves from the position it shows has the right sheet. A refused one may not.
+    if whole_page or stage != Stage.PLAYING or aside.refusal:
         context["sheet"] = shown_sheet(game)
     return context
 
@@ -56,11 +48,16 @@ def _stage(sitting: Sitting) -> str:
 def _for_stage(sitting: Sitting, stage: str, aside: Aside) -> dict[str, object]:
     game, state = sitting.game, sitting.state
     if stage == Stage.PLAYING:
-        by_suit = game.player.settings.get("loose-order") == "suit"
+        view, layout = sitting.view(), Layout.of(game)
         live = live_table(
-            sitting.view(), knocking=aside.knocking, by_suit=by_suit, hinted=aside.hinted
+            view,
+            knocking=aside.knocking,
+            by_suit=layout.by_suit,
+            hinted=aside.hinted,
+            doubted=aside.doubted,
+            order=layout.order(view),
         )
-        return {"live": live}
+        return {"live": live, "from_memory": layout.from_memory}
     if stage == Stage.GAME_OVER:
         reached_target = game.length is None and not game.resigned
         return {
@@ -74,11 +71,3 @@ def _for_stage(sitting: Sitting, stage: str, aside: Aside) -> dict[str, object]:
         "result": state.result,
         "her_move": her_last_move(state.table) if ended_by_her else "",
     }
-
-
-def _points_shown(sitting: Sitting) -> tuple[int, int]:
-    """The score, which does not give a result away before Lay off."""
-    game, result = sitting.game, sitting.state.result
-    if game.stage == Stage.LAYOFF and result:
-        return game.score.after(result.winner, -result.points).points
-    return game.score.points

@@ -11,6 +11,7 @@ from engine.seats import Seat
 from games import limits
 from games.models import Game, Hand
 from games.play.dealing import as_dealt, fresh_deal, new_hand
+from games.play.own_order import Order
 from games.play.queries import Sitting
 from games.play.saving import advance, save, with_her_reply
 
@@ -54,7 +55,7 @@ def carry_on(sitting: Sitting) -> Sitting:
     else:
         dealt = as_dealt(_next_hand(sitting))
         state = with_her_reply(dealt.hand, dealt.state)
-        return save(dealt, state, stage=Stage.PLAYING, hand_number=dealt.hand.number)
+        return save(dealt, state, stage=Stage.PLAYING, hand_number=dealt.hand.number, hand_order="")
     return sitting
 
 
@@ -65,6 +66,12 @@ def resign(sitting: Sitting) -> Sitting:
     now = timezone.now()
     advance(game, stage=Stage.GAME_OVER, resigned=True, winner=Seat.LORETTA, finished_at=now)
     return sitting
+
+
+def keep_order(game: Game, order: Order | None) -> None:
+    """Needs no revision, and raises none, so arranging cards never gets in the way of a move."""
+    game.hand_order = str(order or "")
+    Game.objects.filter(pk=game.pk, hand_number=game.hand_number).update(hand_order=game.hand_order)
 
 
 def mark_assisted(game: Game) -> None:

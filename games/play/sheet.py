@@ -31,6 +31,15 @@ def shown_sheet(game: Game) -> list[Row]:
     return rows[:-1] if game.stage == Game.Stage.LAYOFF else rows
 
 
+def shown_points(game: Game) -> tuple[int, int]:
+    """The score, which does not give a result away before Lay off."""
+    if game.stage != Game.Stage.LAYOFF:
+        return game.score.points
+    hand = game.hands.get(number=game.hand_number)
+    winner = None if hand.winner is None else Seat(hand.winner)
+    return game.score.after(winner, -hand.points).points
+
+
 def final_score(score: Score) -> dict[str, object]:
     """The totals of a game that has reached its target."""
     yours, hers = (score.tally(seat) for seat in Seat)

@@ -1,14 +1,13 @@
 """How your cards are laid out: melds first, loose cards last, in two rows for a narrow screen."""
 
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import NamedTuple
 
 from engine.cards import Card, Cards
 from engine.melds import Arrangement, best_arrangements, deadwood_after_each, is_set
 from engine.view import SeatView
 
-# Seven cards of 44 px are as many as a 360 px phone has room for.
+# Seven cards of 44 px are as many as a 320 px phone has room for.
 LONGEST_ROW = 7
 
 
@@ -17,6 +16,9 @@ class Place(NamedTuple):
     group: str
     """Set, run or loose."""
     ends_group: bool
+
+
+Rows = tuple[list[Place], list[Place]]
 
 
 def arrange(view: SeatView) -> Arrangement:
@@ -30,15 +32,27 @@ def in_order(arrangement: Arrangement, *, by_suit: bool = False) -> list[list[Ca
     return [*melds, loose] if loose else melds
 
 
-def rows(arrangement: Arrangement, *, by_suit: bool = False) -> tuple[list[Place], list[Place]]:
-    groups = in_order(arrangement, by_suit=by_suit)
+def rows(arrangement: Arrangement, *, by_suit: bool = False) -> Rows:
     places = [
-        Place(card, _group_name(group, arrangement), card == group[-1])
-        for group in groups
-        for card in group
+        place
+        for group in in_order(arrangement, by_suit=by_suit)
+        for place in places_of(group, is_meld=group[0] not in arrangement.loose)
     ]
-    cut = _row_break([len(meld) for meld in groups[: len(arrangement.melds)]], len(places))
+    cut = row_break(places)
     return places[:cut], places[cut:]
+
+
+def places_of(group: list[Card], *, is_meld: bool) -> list[Place]:
+    name = "loose" if not is_meld else "set" if is_set(Cards.of(group)) else "run"
+    return [Place(card, name, card == group[-1]) for card in group]
+
+
+def row_break(places: list[Place]) -> int:
+    """The most even break that splits no meld, if one fits."""
+    size = len(places)
+    clean = [cut for cut, last in enumerate(places, 1) if last.ends_group or last.group == "loose"]
+    fitting = [cut for cut in clean if size - LONGEST_ROW <= cut <= LONGEST_ROW]
+    return min(fitting, key=lambda cut: (abs(2 * cut - size), cut), default=size // 2)
 
 
 def by_rank(card: Card) -> tuple[int, int]:
@@ -48,19 +62,6 @@ def by_rank(card: Card) -> tuple[int, int]:
 def _by_suit(card: Card) -> tuple[int, int]:
     # Clubs, diamonds, spades, hearts: the colours alternate.
     return (0, 1, 3, 2)[card.suit], card.rank
-
-
-def _group_name(group: list[Card], arrangement: Arrangement) -> str:
-    if group[0] in arrangement.loose:
-        return "loose"
-    return "set" if is_set(Cards.of(group)) else "run"
-
-
-def _row_break(meld_sizes: list[int], size: int) -> int:
-    """The most even break that splits no meld, if one fits."""
-    clean = [*accumulate(meld_sizes), *range(sum(meld_sizes), size)]
-    fitting = [cut for cut in clean if size - LONGEST_ROW <= cut <= LONGEST_ROW]
-    return min(fitting, key=lambda cut: (abs(2 * cut - size), cut), default=size // 2)
 
 
 def _steadiest(options: list[Arrangement], earlier: Iterator[Cards]) -> Arrangement:

@@ -1,17 +1,19 @@
 """A finished hand: both hands spread, and the count line by line."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.cards import Card, Cards
 from engine.hand import Hand as HandState
 from engine.hand import Result
-from engine.melds import Arrangement, best_arrangement
+from engine.melds import Arrangement
 from engine.narration import NAMES
 from engine.rules import PILE_DRAW_LIMIT
 from engine.seats import Seat
 from engine.showdown import Layoff, Outcome, Showdown
+from engine.view import SeatView
+from games.play.count import count_of
 from games.play.sorting import by_rank, in_order
 
 Names = tuple[str, str]
@@ -43,6 +45,8 @@ class Spread:
     count: int
     marked: Cards
     """Cards drawn raised: those laid off or about to be, or the one just drawn."""
+    after_discard: bool = False
+    """The count of eleven cards is the lowest that a discard can leave."""
 
 
 class Line(NamedTuple):
@@ -61,7 +65,7 @@ def spreads(
     """Both hands, by seat. Before `laid_off`, the layoffs still sit with the defender."""
     result = state.result
     if result is None or result.showdown is None or result.knocker is None:
-        return [spread(names[seat], best_arrangement(state.cards[seat]), marked) for seat in Seat]
+        return [_as_held(names[seat], state.view(seat), marked) for seat in Seat]
     showdown, knocker = result.showdown, result.knocker
     layoffs = [layoff.card for layoff in showdown.layoffs]
     if laid_off:
@@ -89,6 +93,12 @@ def summary(state: HandState, *, laid_off: bool = True, names: Names = NAMES) ->
         "lines": list(_lines(result.showdown, names[result.knocker], names[result.knocker.other])),
         "total": _total(result, names[result.winner]),
     }
+
+
+def _as_held(name: str, view: SeatView, marked: Iterable[Card]) -> Spread:
+    count = count_of(view)
+    shown = spread(name, count.arrangement, marked)
+    return replace(shown, count=count.total, after_discard=count.after_discard)
 
 
 def _extended(knocker: Arrangement, layoffs: tuple[Layoff, ...]) -> Arrangement:

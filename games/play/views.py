@@ -15,7 +15,10 @@ from engine.moves import Kind, Move
 from games.limits import LimitError
 from games.models import Game
 from games.play import services
-from games.play.presenters import Aside, table_context
+from games.play.asides import Aside, keep_for_next_page, kept_aside
+from games.play.layout import Layout
+from games.play.own_order import Order
+from games.play.presenters import table_context
 from games.play.queries import Sitting, current_sitting
 from games.play.saving import StaleError
 
@@ -30,7 +33,8 @@ _CHANGES = {"undo": services.undo, "continue": services.carry_on, "resign": serv
 def table(request: HttpRequest, game_id: UUID, on_finish: Callable[[Game], None]) -> HttpResponse:
     """`on_finish` comes from the routes, so that play need not know who cares about a result."""
     if request.method != "POST":
-        return _show(request, current_sitting(request, game_id), Aside())
+        sitting = current_sitting(request, game_id)
+        return _show(request, sitting, kept_aside(request, sitting.game))
     try:
         return _change(request, game_id, on_finish)
     except Exception as error:
@@ -46,9 +50,7 @@ def _change(request: HttpRequest, game_id: UUID, on_finish: Callable[[Game], Non
         return _refuse(request, game_id, error)
     if sitting.game.finished_at:
         on_finish(sitting.game)
-    if _is_swap(request) or aside != Aside():
-        return _show(request, sitting, aside)
-    return redirect(sitting.game)
+    return _answer(request, sitting, aside)
 
 
 def _refuse(request: HttpRequest, game_id: UUID, error: Exception) -> HttpResponse:
@@ -56,7 +58,7 @@ def _refuse(request: HttpRequest, game_id: UUID, error: Exception) -> HttpRespon
     sitting = current_sitting(request, game_id)
     reason = str(StaleError() if _is_stale(sitting, request.POST) else error)
     _log(request, game_id, f"refused: {reason}")
-    return _show(request, sitting, Aside(refusal=reason))
+    return _answer(request, sitting, Aside(refusal=reason))
 
 
 def _is_stale(sitting: Sitting, data: QueryDict) -> bool:
@@ -64,10 +66,15 @@ def _is_stale(sitting: Sitting, data: QueryDict) -> bool:
 
 
 def _act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
+    if data.get("do") == "arrange":
+        return _arrange(sitting, data), Aside()
     if _is_stale(sitting, data):
         raise StaleError
     if "move" in data:
-        return services.play(sitting, Move.parse(data.get("move", ""))), Aside()
+        move = Move.parse(data.get("move", ""))
+        if str(move) in data.getlist("ask"):
+            return sitting, Aside(knocking=True, doubted=move)
+        return services.play(sitting, move), Aside()
     match data.get("do", ""):
         case "knock":
             return sitting, Aside(knocking=True)
@@ -76,6 +83,10 @@ def _act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
             # In knock mode, so that tapping the hinted card does what the hint says.
             knocking = hint.move.kind is Kind.KNOCK
             return sitting, Aside(knocking=knocking, hinted=hint.move, reason=hint.reason)
+        case "sort":
+            order = Layout.of(sitting.game).order_after_sort(sitting.view())
+            services.keep_order(sitting.game, order)
+            return sitting, Aside()
         case "cancel":
             return sitting, Aside()
         case action if action in _CHANGES:
@@ -83,9 +94,28 @@ def _act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
     raise UnreadableError("That request named no move.")
 
 
+def _arrange(sitting: Sitting, data: QueryDict) -> Sitting:
+    """An order names its hand in place of a revision, since it outlives the moves made in it."""
+    if data.get("hand") != str(sitting.hand.number):
+        raise StaleError
+    services.keep_order(sitting.game, Order.parse(data.get("order", "")))
+    return sitting
+
+
+def _answer(request: HttpRequest, sitting: Sitting, aside: Aside) -> HttpResponse:
+    if _is_swap(request):
+        return _show(request, sitting, aside)
+    if aside != Aside():
+        if "text/html" not in request.headers.get("Accept", ""):
+            return _show(request, sitting, aside)
+        # A browser cannot go Back to a page that answered a POST.
+        keep_for_next_page(request, sitting.game, aside)
+    return redirect(sitting.game)
+
+
 def _show(request: HttpRequest, sitting: Sitting, aside: Aside) -> HttpResponse:
     swap = _is_swap(request)
-    context = table_context(sitting, aside, whole_page=not swap)
+    context = table_context(sitting, aside, whole_page=not swap or request.method != "POST")
     return render(request, "play/swap.html" if swap else "play/page.html", context)
 
 

@@ -24,6 +24,8 @@ class Option(NamedTuple):
     """The name of its template in table_settings/controls/."""
     default: str
     choices: Mapping[str, str] = SWITCH
+    redraws: bool = False
+    """The server draws the table by it, so the table is fetched again once it is saved."""
 
 
 OPTIONS = {
@@ -33,7 +35,11 @@ OPTIONS = {
     "speed": Option(
         "Speed", "choices", "normal", {"slow": "Slow", "normal": "Normal", "fast": "Fast"}
     ),
-    "loose-order": Option("Loose cards", "choices", "rank", {"rank": "By rank", "suit": "By suit"}),
+    "loose-order": Option(
+        "Loose cards", "choices", "rank", {"rank": "By rank", "suit": "By suit"}, redraws=True
+    ),
+    "own-order": Option("Keep my own order in every hand", "switch", "off", redraws=True),
+    "memory": Option("Play from memory: hide the pile and pickups", "switch", "off", redraws=True),
     "four-color": Option("Four-color suits", "switch", "off"),
     "classic": Option("Classic faces and a plain table", "switch", "off"),
     "confirm": Option("Confirm discards with a second tap", "switch", "off"),
@@ -49,7 +55,10 @@ OPTIONS = {
 
 
 def settings_of(player: Player | None) -> dict[str, str]:
-    stored = player.settings if player else {}
+    return with_defaults(player.settings if player else {})
+
+
+def with_defaults(stored: Mapping[str, str]) -> dict[str, str]:
     return {
         name: stored[name] if stored.get(name) in option.choices else option.default
         for name, option in OPTIONS.items()

@@ -1,11 +1,12 @@
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.functional import SimpleLazyObject
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.table_settings.options import changes_in, settings_of
+from games.table_settings.services import change_settings
 from games.visitors import ensure_player, find_player
 
 
@@ -19,16 +20,19 @@ def in_every_template(request: HttpRequest) -> dict[str, object]:
 def table_settings(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "table_settings/page.html")
-    if changes := changes_in(request.POST, settings_of(find_player(request))):
-        player = ensure_player(request)
-        player.settings |= changes
-        player.save(update_fields=["settings"])
+    touched = _touched(request.POST)
+    if changes := changes_in(touched, settings_of(find_player(request))):
+        change_settings(ensure_player(request), changes)
     if "HX-Request" not in request.headers:
         messages.success(request, "Saved.")
         return redirect("table-settings")
     # The browser has applied the rest already; only a new cover has to be sent.
-    return (
-        render(request, "intermission/chosen.html")
-        if "cover" in changes
-        else HttpResponse(status=204)
-    )
+    if "cover" in touched:
+        return render(request, "intermission/chosen.html")
+    return HttpResponse(status=204)
+
+
+def _touched(data: QueryDict) -> dict[str, object]:
+    """Without scripts the whole form is sent, along with what it showed when it was drawn."""
+    shown = QueryDict(data.get("shown", ""))
+    return {name: value for name, value in data.items() if value != shown.get(name)}

@@ -18,6 +18,8 @@ register = template.Library()
 _LABEL = re.compile(r"\b(?:10|[2-9AJQK])[♣♦♥♠]")
 _VERBS = {Kind.DISCARD: "Discard", Kind.KNOCK: "Place face down"}
 _GROUPS = {"set": "in a set", "run": "in a run", "loose": "loose"}
+# Not `disabled`: a card that cannot be played can still be dragged, or moved by the keys.
+_NO_MOVE = mark_safe('type="button" aria-disabled="true" tabindex="-1"')
 
 
 @register.filter
@@ -77,16 +79,30 @@ def _slot_button(slot: Slot) -> SafeString:
         "is-new": slot.is_new,
         "is-hinted": slot.is_hinted,
         "is-dimmed": slot.is_dimmed,
+        "is-gin": slot.leaves == 0,
+        "is-chosen": slot.is_doubted,
     }
-    notes = [_GROUPS[group], *["just drawn"] * slot.is_new, *["hint"] * slot.is_hinted]
+    badge, outcome = _what_a_knock_leaves(slot.leaves)
+    notes = [_GROUPS[group], outcome, "just drawn" * slot.is_new, "hint" * slot.is_hinted]
     return format_html(
-        '<button {} class="{}" aria-label="{}, {}">{}</button>',
-        format_html('name="move" value="{}"', str(move)) if move else mark_safe("disabled"),
+        '<button {} class="{}" data-group="{}" aria-label="{}, {}">{}{}</button>',
+        format_html('name="move" value="{}"', str(move)) if move else _NO_MOVE,
         " ".join(name for name, applies in classes.items() if applies),
+        _GROUPS[group],
         f"{_VERBS[move.kind]}: {card.name}" if move else card.name,
-        ", ".join(notes),
+        ", ".join(filter(None, notes)),
         face(card),
+        badge,
     )
+
+
+def _what_a_knock_leaves(count: int | None) -> tuple[str, str]:
+    """As a badge, and in words."""
+    if count is None:
+        return "", ""
+    if count == 0:
+        return mark_safe('<span class="leaves"><b>Gin</b></span>'), "for gin"
+    return format_html('<span class="leaves">count <b>{}</b></span>', count), f"leaves {count}"
 
 
 @cache

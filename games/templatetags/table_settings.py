@@ -1,8 +1,10 @@
 from collections.abc import Mapping
 from functools import cache
+from urllib.parse import urlencode
 
 from django import template
 from django.template.loader import render_to_string
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.covers import CONTENT
@@ -20,7 +22,8 @@ def cover(slug: str) -> SafeString:
 
 @register.simple_tag
 def setting_controls(chosen: Mapping[str, str]) -> SafeString:
-    return SafeString("".join(_control(name, value) for name, value in chosen.items()))
+    shown = format_html('<input type="hidden" name="shown" value="{}">', urlencode(dict(chosen)))
+    return shown + SafeString("".join(_control(name, value) for name, value in chosen.items()))
 
 
 @cache

@@ -1,26 +1,42 @@
 // A button with data-copy copies the field of that id, and reports in "ID-status".
 
-async function copy(id) {
+async function copy(id, write) {
+  const isCopied = await write().then(
+    () => true,
+    () => false,
+  );
   const field = document.getElementById(id);
   const status = document.getElementById(`${id}-status`);
-  try {
-    await navigator.clipboard.writeText(field.value);
+  if (isCopied) {
     status.textContent = "Copied.";
-  } catch {
-    field.focus();
-    field.select();
-    status.textContent = "Your browser would not copy it. The text is selected for you to copy.";
+    return;
   }
+  field.focus();
+  field.select();
+  status.textContent = "Your browser would not copy it. The text is selected for you to copy.";
+}
+
+let recordArrived = () => {};
+
+/** WebKit opens the clipboard only inside the click, so it is promised a text still on its way. */
+function copyRecordOnArrival() {
+  const record = new Promise((resolve) => {
+    recordArrived = resolve;
+  }).then((text) => new Blob([text], { type: "text/plain" }));
+  const write = async () =>
+    navigator.clipboard.write([new ClipboardItem({ "text/plain": record })]);
+  copy("record", () => write().finally(() => record));
 }
 
 document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-copy]");
-  if (button) copy(button.dataset.copy);
+  const id = target.closest("[data-copy]")?.dataset.copy;
+  if (id) copy(id, async () => navigator.clipboard.writeText(document.getElementById(id).value));
+  else if (target.closest('[hx-target="#details-body"]')) copyRecordOnArrival();
 });
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target.id !== "details-body") return;
   document.getElementById("details").showPopover();
   target.querySelector("[data-copy]").focus();
-  copy("record");
+  recordArrived(document.getElementById("record").value);
 });

@@ -1,27 +1,26 @@
-// Acknowledges a tap at once, and turns a failed request into a message with a way to retry.
+// Acknowledges a tap at once, and turns a slow or failed request into a message with a way to retry.
+import { clear, reasonIn, report } from "./trouble.js";
 
-const trouble = document.getElementById("trouble");
 const OFFLINE = "No connection. Your game is safe.";
-const FAULT = "Something went wrong on our side. Your game is safe.";
-let retry = () => {};
+const SLOW = "Still waiting for an answer. Your game is safe.";
+const PATIENCE_MS = 2000;
+let impatience;
 
 function senderOf({ requestConfig }) {
   return requestConfig.triggeringEvent?.submitter ?? requestConfig.elt;
 }
 
-function report({ detail }, message) {
+function resend(detail) {
   const sender = senderOf(detail);
   // Sending again is safe: if the first one did arrive, the server sees a stale revision.
   const canResend = detail.xhr.status === 0 || detail.xhr.status >= 500;
-  retry = () => (canResend && sender.matches("a, button") ? sender.click() : location.reload());
-  trouble.querySelector("span").textContent = message;
-  trouble.hidden = false;
+  detail.xhr.abort();
+  if (canResend && sender.isConnected && sender.matches("a, button")) sender.click();
+  else location.reload();
 }
 
-function reasonGiven(xhr) {
-  // A proxy's own error page is HTML, and says nothing that a player can use.
-  const isOurs = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  return (isOurs && xhr.responseText) || FAULT;
+function complain({ detail }, message) {
+  report("request", message, () => resend(detail));
 }
 
 /** Signing in on another tab changes the token, so the cookie is fresher than the page. */
@@ -35,19 +34,23 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   }
 });
 
-document.addEventListener("htmx:beforeRequest", ({ detail }) => {
-  trouble.hidden = true;
-  senderOf(detail).classList.add("is-sent");
+document.addEventListener("htmx:beforeRequest", (event) => {
+  const sender = senderOf(event.detail);
+  clear("request");
+  sender.classList.add("is-sent");
+  clearTimeout(impatience);
+  impatience = setTimeout(complain, PATIENCE_MS, event, SLOW);
+  event.detail.xhr.addEventListener("loadend", () => sender.classList.remove("is-sent"));
 });
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  senderOf(detail).classList.remove("is-sent");
+  clearTimeout(impatience);
+  if (detail.successful) clear("request");
 });
 
-document.addEventListener("htmx:sendError", (event) => report(event, OFFLINE));
-document.addEventListener("htmx:timeout", (event) => report(event, OFFLINE));
+document.addEventListener("htmx:sendError", (event) => complain(event, OFFLINE));
+document.addEventListener("htmx:timeout", (event) => complain(event, OFFLINE));
 document.addEventListener("htmx:responseError", (event) => {
-  report(event, reasonGiven(event.detail.xhr));
+  const { xhr } = event.detail;
+  complain(event, reasonIn(xhr.getResponseHeader("Content-Type"), xhr.responseText));
 });
-
-trouble.querySelector("button").addEventListener("click", () => retry());

@@ -1,5 +1,6 @@
 // What every page needs.
 import "./copy.js";
+import "./dialogs.js";
 import "./intermission/triggers.js";
 import "./keys.js";
 import "./requests.js";

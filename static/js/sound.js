@@ -70,8 +70,8 @@ function setLevel() {
     output.gain.value = isOn("sound") && !isCovered() ? (setting("volume") / 100) ** 2 : 0;
 }
 
-export function play(name) {
-  if (!isOn("sound") || isCovered() || navigator.userActivation?.hasBeenActive === false) return;
+function wake() {
+  if (!isOn("sound") || navigator.userActivation?.hasBeenActive === false) return false;
   if (!audio) {
     audio = new AudioContext();
     output = audio.createGain();
@@ -79,9 +79,15 @@ export function play(name) {
   }
   audio.resume();
   setLevel();
-  SOUNDS[name]();
+  return true;
 }
 
+export function play(name) {
+  if (!isCovered() && wake()) SOUNDS[name]();
+}
+
+// iOS lets sound start only inside a tap or a key press, and ours follow the server's answer.
+for (const name of ["click", "keydown"]) addEventListener(name, wake, { capture: true });
 for (const name of ["sound", "volume"]) {
   onChange(name, () => {
     setLevel();

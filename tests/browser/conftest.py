@@ -14,7 +14,11 @@ def browser():
             "brew install chromium) or set CHROMIUM to its path."
         )
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        # Playwright turns this cache off, but players' browsers have it.
+        as_players_have_it = ["--disable-back-forward-cache"]
+        yield playwright.chromium.launch(
+            executable_path=path, ignore_default_args=as_players_have_it
+        )
 
 
 @pytest.fixture

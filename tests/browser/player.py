@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 from engine.cards import format_cards
 from games.models import Game
 
-SIZES = [(360, 740), (844, 390), (768, 1024), (1440, 900)]
-
 
 class Player:
     def __init__(self, page):
@@ -22,6 +20,15 @@ class Player:
     @property
     def game(self):
         return Game.objects.get(pk=self.page.get_attribute("#play", "action").split("/")[2])
+
+    @property
+    def hand(self):
+        game = self.game
+        return game.hands.get(number=game.hand_number)
+
+    @property
+    def moves(self):
+        return [move.text for move in self.hand.moves.order_by("number")]
 
     def start(self, deal=None, **columns):
         """Starts a game. A `deal` given in place of the shuffle must have Loretta as dealer."""
@@ -42,7 +49,12 @@ class Player:
         expect(token).not_to_have_attribute("value", before)
 
     def tap(self, selector):
+        self.forget_last_tap()
         self.changing_table(self.page.locator(selector).last.click)
+
+    def forget_last_tap(self):
+        """A test is quicker than any finger. A key press between two taps shows both are meant."""
+        self.page.keyboard.press("Shift")
 
     def press(self, key):
         self.changing_table(lambda: self.page.keyboard.press(key))
@@ -68,6 +80,7 @@ class Player:
         self.menu("Table settings")
         field = self.page.locator(f"#settings [name={name}]:not([type=hidden])")
         kind = field.first.get_attribute("type")
+        self.forget_last_tap()
         with self.page.expect_response("**/settings/"):
             if kind == "radio":
                 self.page.check(f"#settings [name={name}][value={value}]")
@@ -78,11 +91,13 @@ class Player:
             else:
                 field.select_option(value)
         self.page.mouse.click(1, 100)
+        self.forget_last_tap()
 
     def style(self, selector, name):
         element = self.page.locator(selector).first
         return element.evaluate("(element, name) => getComputedStyle(element)[name]", name)
 
     def menu(self, item):
+        self.forget_last_tap()
         self.page.get_by_role("button", name="Menu").click()
         self.page.locator("#menu").get_by_text(item, exact=True).click()

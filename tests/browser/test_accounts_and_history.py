@@ -62,7 +62,7 @@ def test_deal_details_go_to_the_clipboard(open_browser):
 
 
 def test_deal_details_are_selected_where_the_clipboard_is_refused(player):
-    player.page.add_init_script("navigator.clipboard.writeText = () => Promise.reject()")
+    player.page.add_init_script("navigator.clipboard.write = () => Promise.reject()")
     player.start(WORKED)
     player.menu("Copy deal details")
     expect(player.page.locator("#record-status")).to_contain_text("selected")

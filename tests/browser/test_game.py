@@ -62,3 +62,29 @@ def test_resigning_is_confirmed_from_the_menu(player):
     player.menu("Resign this game")
     player.tap("[value=resign]")
     expect(player.page.locator("#headline")).to_have_text("You resigned")
+
+
+def test_a_slow_request_says_so_and_can_be_sent_again(player):
+    player.start(WORKED)
+    player.page.route("**/games/*/", lambda route: None, times=1)
+    player.page.click("[value=take]")
+    expect(player.page.locator("#trouble")).to_contain_text("Still waiting")
+    player.tap("#trouble button")
+    expect(player.page.locator("#trouble")).to_be_hidden()
+    assert player.moves == ["take"]
+    player.errors.clear()
+
+
+def test_tapping_the_count_adds_it_up(player):
+    player.start(WORKED)
+    player.page.get_by_role("button", name="Count 10").click()
+    expect(player.page.get_by_role("dialog", name="Your count")).to_contain_text("Loose cards")
+
+
+def test_without_javascript_back_after_a_hint_shows_the_table(open_browser):
+    player = open_browser(java_script_enabled=False)
+    player.start(WORKED)
+    player.tap("[value=hint]")
+    player.play("take")
+    player.page.go_back()
+    expect(player.page.locator("#table")).to_be_visible()

@@ -63,12 +63,45 @@ def test_leaving_full_screen_keeps_the_cover_and_so_does_a_reload(player):
     page.keyboard.press("Backquote")
     expect(page.locator(":fullscreen")).to_have_count(1)
     page.evaluate("document.exitFullscreen()")
-    page.keyboard.press("Escape")
     assert is_covered(page)
     page.reload()
     assert is_covered(page)
     page.keyboard.press("Backquote")
     assert not is_covered(page)
+
+
+def test_back_under_the_cover_shows_no_page_of_the_site(player):
+    page = player.page
+    page.goto("/rules/")
+    page.evaluate("window.isKept = true")
+    page.goto("/company/")
+    escape_twice(page)
+    page.go_back(wait_until="commit")
+    expect(page.locator("#cover .cover")).to_be_visible()
+    assert (page.evaluate("isKept"), is_covered(page)) == (True, True)
+    escape_twice(page)
+    page.go_forward(wait_until="commit")
+    expect(page.locator("#main")).to_be_visible()
+
+
+def test_an_error_page_has_your_cover_and_your_panic_key(player):
+    player.page.goto("/")
+    player.choose("cover", "editor")
+    player.choose("panic-key", "F2")
+    player.page.goto("/nowhere/")
+    player.page.keyboard.press("F2")
+    player.page.reload()
+    assert is_covered(player.page)
+    expect(player.page.locator("#cover .cover-editor")).to_be_visible()
+    assert all("404" in error for error in player.errors)
+    player.errors.clear()
+
+
+def test_the_panic_key_works_in_a_box_that_takes_no_typing(player):
+    player.start(WORKED)
+    player.menu("Copy deal details")
+    player.page.locator("#record").press("Backquote")
+    assert is_covered(player.page)
 
 
 def test_full_screen_can_be_turned_off(player):

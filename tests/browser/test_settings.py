@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import SIZES
+from games.models import Player
 from tests.engine.positions import WORKED, deal
 
 # Each oscillator or burst of noise that starts is noted, and so is the last gain to the speakers.
@@ -17,26 +17,6 @@ AudioNode.prototype.connect = function (to) {
   return connect.call(this, to);
 };
 """
-ELEVEN = {
-    "three melds": "2C 3C 4C 8D 8H 8S JH QH KH 6D 9S",
-    "a row of seven": "2C 3C 4C 5C 8D 8H 8S TH JH QH KH",
-    "no melds": "AC 3D 5H 7S 9C JD KH 2S 4C 6D 8H",
-}
-MEASURE = """() => {
-  const root = document.documentElement;
-  const targets = [...document.querySelectorAll("#play button:not(.dialog *), .bar > button")];
-  const isReachable = (target) => {
-    const { left, top, right, bottom } = target.getBoundingClientRect();
-    const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    return left >= 0 && right <= innerWidth && bottom <= innerHeight && target.contains(hit);
-  };
-  const slots = [...document.querySelectorAll(".slot")].map((slot) => slot.getBoundingClientRect());
-  return {
-    scrolls: root.scrollWidth > innerWidth || root.scrollHeight > innerHeight,
-    unreachable: targets.filter((target) => !isReachable(target)).map((target) => target.outerHTML),
-    wideEnough: slots.filter(({ width }) => width >= 43.9).length,
-  };
-}"""
 
 
 def card_width(player):
@@ -54,19 +34,48 @@ def test_card_size_applies_at_once_and_is_remembered(player):
     assert small < medium < large == card_width(player)
 
 
-@pytest.mark.parametrize("cards", ELEVEN.values(), ids=ELEVEN)
-def test_eleven_large_cards_fit_every_screen(player, cards):
-    *dealt, drawn = cards.split()
-    player.start(deal(" ".join(dealt), upcard=drawn))
-    player.choose("card-size", "large")
-    player.play("take")
-    for width, height in SIZES:
-        player.page.set_viewport_size({"width": width, "height": height})
-        assert player.page.evaluate(MEASURE) == {
-            "scrolls": False,
-            "unreachable": [],
-            "wideEnough": 11,
-        }
+@pytest.mark.parametrize("url", ["/watch/", "/deals/teaching/undercut/"])
+def test_card_size_applies_in_the_viewer(player, url):
+    player.page.goto(url)
+    widths = []
+    for size in ("small", "medium", "large"):
+        player.choose("card-size", size)
+        widths.append(float(player.style(".viewer-piles [data-zone=stock]", "width")[:-2]))
+        widths.append(float(player.style(".spread .card", "width")[:-2]))
+    assert all(smaller < larger for smaller, larger in zip(widths, widths[2:], strict=False))
+
+
+def test_an_old_tab_saves_only_the_setting_that_it_changes(player):
+    player.start(WORKED)
+    old_tab = player.page.context.new_page()
+    old_tab.goto(player.page.url)
+    player.choose("speed", "fast")
+    with old_tab.expect_response("**/settings/"):
+        old_tab.get_by_role("button", name="Sound").click()
+    assert Player.objects.get().settings == {"speed": "fast", "sound": "on"}
+
+
+@pytest.mark.parametrize("recovery", ["try again", "reload"])
+def test_a_setting_made_offline_is_not_lost(player, recovery):
+    page = player.page
+    player.start(WORKED)
+    page.route("**/settings/", lambda route: route.abort(), times=1)
+    player.menu("Table settings")
+    page.get_by_label("Fast").check()
+    expect(page.locator("#trouble")).to_contain_text("will be saved")
+    with page.expect_response("**/settings/"):
+        page.reload() if recovery == "reload" else page.click("#trouble button")
+    expect(page.locator("html")).to_have_attribute("data-speed", "fast")
+    expect(page.locator("#trouble")).to_be_hidden()
+    assert Player.objects.get().settings == {"speed": "fast"}
+    player.errors.clear()
+
+
+def test_the_company_keeps_its_faces_under_classic(player):
+    player.page.goto("/company/")
+    player.choose("classic", "on")
+    assert player.style(".cast .plain", "display") == "none"
+    assert player.style(".cast .company", "display") != "none"
 
 
 def test_four_color_suits(player):

@@ -72,5 +72,12 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (isCovered()) disguise();
 });
 
+// Back may bring a page out of the browser's memory as it was left, whatever has happened since.
+addEventListener("pageshow", () => {
+  const shouldBeCovered = sessionStorage.getItem("intermission") !== null;
+  if (shouldBeCovered && !isCovered()) raise({ fullScreen: false });
+  else if (!shouldBeCovered && isCovered()) lower();
+});
+
 prepare();
 if (isCovered()) disguise();

@@ -6,6 +6,7 @@ import { isCovered, lower, raise } from "./cover.js";
 const CHARACTERS = { Backquote: "`", Backslash: "\\", F2: "F2" };
 const DOUBLE_PRESS_MS = 500;
 let lastEscape = -Infinity;
+let wasFullScreen = false;
 
 function toggle(fullScreen) {
   if (isCovered()) lower();
@@ -19,7 +20,16 @@ function isPanicKey(event) {
   return (event.code === code || event.key === CHARACTERS[code]) && !isChord && !isTyping(event);
 }
 
+/** The browser keeps the Escape that leaves full screen, but it still counts as the first of two. */
+function noticeFullScreen({ timeStamp }) {
+  const isFullScreen = Boolean(document.fullscreenElement);
+  if (wasFullScreen && !isFullScreen && isCovered()) lastEscape = timeStamp;
+  wasFullScreen = isFullScreen;
+}
+
 function escapePressed({ timeStamp }) {
+  // A quick second press is heard before the news that the first one left full screen.
+  noticeFullScreen({ timeStamp });
   const isSecond = timeStamp - lastEscape < DOUBLE_PRESS_MS;
   lastEscape = isSecond ? -Infinity : timeStamp;
   if (isSecond) toggle(false);
@@ -35,6 +45,8 @@ function keyPressed(event) {
     toggle(isOn("full-screen"));
   }
 }
+
+document.addEventListener("fullscreenchange", noticeFullScreen);
 
 // On the way down, so that under the cover no key reaches the game.
 addEventListener("keydown", keyPressed, { capture: true });

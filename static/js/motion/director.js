@@ -1,6 +1,7 @@
 // Reads the cloth before and after each swap, and plays the difference.
 import { celebrate } from "./effects.js";
 import { readScene } from "./scene.js";
+import "./skipping.js";
 import { skip } from "./timeline.js";
 import { deal, travel } from "./travel.js";
 

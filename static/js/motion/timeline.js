@@ -37,8 +37,3 @@ onCoverChange((covered) => {
     else animation.play();
   }
 });
-
-// The Intermission button must leave things exactly as they are.
-addEventListener("pointerdown", ({ target }) => {
-  if (!isCovered() && !target.closest("#intermit")) skip();
-});

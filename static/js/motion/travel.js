@@ -1,9 +1,10 @@
 // Cards travel from where they were. Each function returns when it will be done, in ms.
 import { play } from "../sound.js";
-import { animate, cue, wantsMotion } from "./timeline.js";
+import { animate, cue, skip, wantsMotion } from "./timeline.js";
 
 const FLIGHT = 300;
 const BEAT = 480;
+const SLIDE = 160;
 const easing = "cubic-bezier(0.25, 0.7, 0.3, 1)";
 
 /** The transform that puts an element laid out at `home` over `box`. */
@@ -19,6 +20,18 @@ function arrive({ element, box }, from, at, { unseen = false, above = false } = 
   const start = { transform: over(from, box), zIndex, opacity: unseen ? 0 : 1 };
   const frames = [start, { opacity: 1, offset: 0.15 }, { transform: "none", zIndex }];
   animate(element, frames, { at, duration: FLIGHT, easing });
+}
+
+/** Makes a change, and slides each card from where it was, even in mid-slide, to its new place. */
+export function slide(cards, change) {
+  const before = cards.map((card) => card.getBoundingClientRect());
+  skip();
+  change();
+  if (!wantsMotion()) return;
+  for (const [index, card] of cards.entries()) {
+    const transform = [over(before[index], card.getBoundingClientRect()), "none"];
+    animate(card, { transform }, { duration: SLIDE, easing });
+  }
 }
 
 /** Flies a copy of a card that is no longer on the table through `stops`, one beat each. */

@@ -3,10 +3,10 @@ import { isOn } from "../settings.js";
 import { say } from "../speech.js";
 
 document.addEventListener("click", (event) => {
-  const slot = event.target.closest(".slot:enabled");
+  const slot = event.target.closest(".slot[name=move]");
   if (!slot || !isOn("confirm") || slot.matches(".is-chosen")) return;
   event.preventDefault();
-  document.querySelector(".is-chosen")?.classList.remove("is-chosen");
+  document.querySelector(".is-chosen[name=move]")?.classList.remove("is-chosen");
   slot.classList.add("is-chosen");
   const instruction = `Tap the ${slot.querySelector(".card").ariaLabel} again to play it.`;
   document.querySelector(".prompt b").textContent = instruction;

@@ -1,7 +1,10 @@
+from urllib.parse import parse_qsl
+
 import pytest
 
 from games.models import Game, Player
 from games.table_settings.options import COVERS
+from games.table_settings.services import change_settings
 from tests.visitor import cards_named
 
 
@@ -51,3 +54,17 @@ def test_the_manifests_icons_and_the_link_preview_exist(you):
     preview = you.get("/").select_one("[property='og:image']")["content"]
     for url in (*icons, preview):
         assert you.client.get(url).headers["Content-Type"] == "image/png"
+
+
+def test_without_javascript_an_old_form_saves_only_what_was_changed_in_it(you):
+    shown = you.get("/settings/").select_one("[name=shown]")["value"]
+    you.post("/settings/", speed="fast")
+    you.post("/settings/", **{**dict(parse_qsl(shown)), "sound": "on", "shown": shown})
+    assert Player.objects.get().settings == {"speed": "fast", "sound": "on"}
+
+
+def test_a_change_keeps_one_that_another_device_made_meanwhile(db):
+    player = Player.objects.create()
+    Player.objects.update(settings={"speed": "fast"})
+    change_settings(player, {"sound": "on"})
+    assert Player.objects.get().settings == {"speed": "fast", "sound": "on"}

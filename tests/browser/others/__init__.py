@@ -1,0 +1,1 @@
+"""Headed browsers on a virtual screen, where keys are really pressed."""

@@ -1,0 +1,134 @@
+"""Nothing is cut off, covered or too small to tap, on any screen from 320x568 up."""
+
+import pytest
+
+from tests.engine.positions import deal
+from tests.games.review.blunder import DEAL, MOVES
+
+SIZES = [(320, 568), (360, 560), (375, 553), (360, 740), (390, 844), (768, 1024), (1440, 900)]
+SIZES += [(568, 320), (667, 375), (844, 390), (1024, 768)]
+ELEVEN = {
+    "three melds": "2C 3C 4C 8D 8H 8S JH QH KH 6D 9S",
+    "a row of seven in three groups": "3D 4D 5D 9C 9H 9S QC QH QS 8S 6D",
+    "no melds": "AC 3D 5H 7S 9C JD KH 2S 4C 6D 8H",
+}
+# Each piece of text, card and button must be in the window, and clear of every other.
+FAULTS = """(region) => {
+  const faults = [], root = document.querySelector(region);
+  const shows = (element) => element.checkVisibility({ visibilityProperty: true });
+  const pieces = [...root.querySelectorAll(".button, .slot, .stock, .pile, .groups, .her-cards")]
+    .filter(shows)
+    .map((element) => {
+      const cards = element.matches(".groups, .her-cards") && element.querySelectorAll(".card");
+      const box = (cards ? cards[0] : element).getBoundingClientRect();
+      if (cards) box.width = cards[cards.length - 1].getBoundingClientRect().right - box.left;
+      const isTarget = element.matches(".button, .slot");
+      return { element, name: element.ariaLabel ?? element.className, box, isTarget };
+    });
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = new Range();
+  while (texts.nextNode()) {
+    const { data, parentElement: element } = texts.currentNode;
+    if (!data.trim() || !shows(element) || element.closest(".card, .slot, .unseen")) continue;
+    range.selectNode(texts.currentNode);
+    for (const box of range.getClientRects()) pieces.push({ element, name: data.trim(), box });
+  }
+  const overlap = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]);
+  for (const [index, { element, name, box, isTarget }] of pieces.entries()) {
+    const frame = element.closest(".paper, .cloth").getBoundingClientRect();
+    const right = Math.min(frame.right, innerWidth), bottom = Math.min(frame.bottom, innerHeight);
+    if (box.left < 0 || box.top < 0 || box.right > right + 1 || box.bottom > bottom + 1) {
+      faults.push(`${name} is cut off`);
+    }
+    if (isTarget && Math.min(box.width, box.height) < 43.5) {
+      faults.push(`${name} is too small`);
+    }
+    for (const other of pieces.slice(index + 1)) {
+      const isPart = element.contains(other.element) || other.element.contains(element);
+      const across = overlap(box, other.box, "left", "right");
+      if (!isPart && across > 2 && overlap(box, other.box, "top", "bottom") > 5) {
+        faults.push(`${name} meets ${other.name}`);
+      }
+    }
+  }
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  return faults;
+}"""
+
+
+def faults(player, region="#table", scroll=False):
+    found = []
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        if scroll:
+            player.page.locator(region).evaluate("region => region.scrollIntoView()")
+        found += [f"{width}x{height}: {fault}" for fault in player.page.evaluate(FAULTS, region)]
+    return found
+
+
+@pytest.mark.parametrize("cards", ELEVEN.values(), ids=ELEVEN)
+def test_eleven_large_cards(player, cards):
+    *dealt, drawn = cards.split()
+    player.start(deal(" ".join(dealt), upcard=drawn))
+    player.choose("card-size", "large")
+    assert faults(player) == []
+    player.play("take")
+    assert faults(player) == []
+
+
+def test_the_fullest_table_through_a_whole_hand(player):
+    dealt = deal("2C 3C 4C 8D 8H 8S JH QH KH 4D", "5C 6C TH 6D 6H QS AS AD AH KC", "TS", "6S 2D KS")
+    player.start(dealt, oklahoma=True, big_gin=True, target=250, your_points=188, her_points=188)
+    player.choose("own-order", "on")
+    player.play("take, discard 4D")
+    assert faults(player) == []
+    player.press("u")
+    player.press("u")
+    player.play("pass")
+    while player.phase != "hand-over":
+        assert faults(player) == []
+        player.step()
+    assert faults(player) == []
+
+
+def test_a_doubled_undercut_with_layoffs_and_the_ending(player):
+    dealt = deal("2C 3C 4C 8D 8H 8S JH QH KH 4D", "5C 6C TH 6D 6H 6S AS AD AH 2D", "TS", "KS")
+    player.start(dealt, oklahoma=True, her_points=90)
+    player.play("pass, stock, knock KS")
+    player.step()
+    assert player.page.locator(".count-lines tr").count() == 8
+    assert faults(player) == []
+    player.step()
+    assert (player.phase, faults(player)) == ("game-over", [])
+
+
+def test_a_teaching_deal_with_its_lesson(player):
+    player.page.goto("/deals/teaching/oklahoma-spade/")
+    player.page.get_by_role("button", name="Play this deal").click()
+    player.play("take, discard 7D, stock")
+    assert faults(player) == []
+
+
+def test_watch_shows_both_hands_and_pause_without_scrolling(player):
+    player.page.goto("/watch/?deal=abc&step=9")
+    player.page.click("#autoplay")
+    player.choose("card-size", "large")
+    assert faults(player, ".viewer-cloth") == []
+
+
+def test_review_and_a_second_try(player):
+    player.start(DEAL)
+    player.play(MOVES)
+    player.page.get_by_role("link", name="Review").click()
+    player.page.get_by_role("link", name="Next blunder").click()
+    player.page.wait_for_selector(".why")
+    assert faults(player, ".viewer-cloth", scroll=True) == []
+    player.page.locator(".verdict").get_by_role("link", name="Try it again").click()
+    player.page.wait_for_selector(".picks")
+    assert faults(player, ".viewer-cloth", scroll=True) == []
+
+
+def test_deal_the_cards_is_above_the_fold_and_the_fan_is_not_skewed(player):
+    player.page.goto("/")
+    assert faults(player, "#new-game") == []
+    turned = "all => all.filter((part) => getComputedStyle(part).rotate !== 'none').length"
+    assert player.page.locator(".fan .card *").evaluate_all(turned) == 0
