@@ -50,6 +50,10 @@ class Deal:
         """The same deal with the players in each other's chairs."""
         return Deal(self.deck[10:20] + self.deck[:10] + self.deck[20:], self.dealer.other)
 
+    def seen_from(self, viewer: Seat) -> Deal:
+        """Turned so that `viewer` is YOU. The same moves play out the same way on it."""
+        return self if viewer is Seat.FIRST else self.swapped()
+
     def fingerprint(self, salt: str) -> str:
         """The SHA-256 of "SALT DECK". Without the salt it says nothing of the cards."""
         return sha256(f"{salt} {format_cards(self.deck)}".encode()).hexdigest()

@@ -38,6 +38,12 @@ class Score:
             return self
         return Score(self.target, _add(self.points, winner, points), _add(self.boxes, winner, 1))
 
+    def seen_from(self, viewer: Seat) -> Score:
+        """Turned so that `viewer` is YOU."""
+        if viewer is Seat.FIRST:
+            return self
+        return Score(self.target, self.points[::-1], self.boxes[::-1])
+
     @property
     def reached_target(self) -> Seat | None:
         """The seat that ended the game, which is not always the one that wins it."""

@@ -12,7 +12,8 @@ from django.utils.html import format_html
 
 from games.daily import upkeep
 from games.deals.records import record_of
-from games.models import Attempt, Day, Game, Hand, Player, Share, User
+from games.models import Attempt, Chair, Day, Game, Hand, Player, Share, User
+from games.models.modes import Aid
 from games.play.queries import sitting_at
 
 # Lets the admin classes take the type arguments that their stubs ask for.
@@ -89,6 +90,13 @@ class PlayerAdmin(OnTheBoards[Player]):
             upkeep.withdraw(player)
 
 
+class ChairInline(ReadOnly, admin.TabularInline[Chair, Game]):
+    model = Chair
+    can_delete = False
+    # Not the order of the cards, which would show them.
+    fields = readonly_fields = ("seat", "player", "level", "version", "stage", "assisted")
+
+
 class HandInline(ReadOnly, admin.TabularInline[Hand, Game]):
     model = Hand
     can_delete = False
@@ -101,27 +109,32 @@ class HandInline(ReadOnly, admin.TabularInline[Hand, Game]):
         # Staff play too, so they see no more of a live deck than its player does.
         if hand.game.is_secret:
             return "Secret until the day closes."
+        if not hand.outcome and Aid.RECORD not in hand.game.aids:
+            return "Secret until the hand is over."
         return format_html("<pre>{}</pre>", record_of(sitting_at(hand)))
 
 
 @admin.register(Game)
 class GameAdmin(ReadOnly, OnTheBoards[Game]):
-    list_display = [
-        "id",
-        "player",
+    list_display = ["id", "seated", "kind", "your_points", "her_points", "winner", "played_at"]
+    list_filter = [
         "kind",
-        "level",
-        "your_points",
-        "her_points",
-        "winner",
-        "played_at",
+        "chairs__level",
+        "chairs__version",
+        "chairs__assisted",
+        "oklahoma",
+        "big_gin",
     ]
-    list_filter = ["kind", "level", "stage", "assisted", "oklahoma", "big_gin", "loretta_version"]
-    list_select_related = ["player__user"]
     search_fields = ["player__user__username", "id"]
     ordering = ["-played_at"]
     show_full_result_count = False
-    inlines = [HandInline]
+    inlines = [ChairInline, HandInline]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        return super().get_queryset(request).prefetch_related("chairs__player__user")
+
+    def seated(self, game: Game) -> str:
+        return " and ".join(str(chair.loretta or chair) for chair in game.seats)
 
     def take_off(self, rows: QuerySet[Game]) -> None:
         upkeep.rank_again(Attempt.objects.filter(game__in=rows))
@@ -129,7 +142,7 @@ class GameAdmin(ReadOnly, OnTheBoards[Game]):
 
 @admin.register(Share)
 class ShareAdmin(ReadOnly, admin.ModelAdmin[Share]):
-    list_display = ["token", "hand__game__player", "created_at"]
+    list_display = ["token", "chair", "created_at"]
     search_fields = ["token", "hand__game__player__user__username"]
 
 

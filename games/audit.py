@@ -12,6 +12,7 @@ from engine.errors import GinError
 from engine.game import Score
 from engine.seats import Seat
 from games.daily import clock, standings
+from games.daily.queries import ranked_days
 from games.models import Attempt, Board, Game, Hand, Move, PendingRebuild, Standing
 from games.play.queries import sitting_from
 from games.play.saving import result_columns
@@ -19,6 +20,7 @@ from games.play.saving import result_columns
 
 def all_faults() -> Iterator[str]:
     games = Game.objects.order_by("pk").prefetch_related(
+        "chairs",
         Prefetch("hands", Hand.objects.order_by("number")),
         Prefetch("hands__moves", Move.objects.order_by("number")),
     )
@@ -33,13 +35,16 @@ def all_faults() -> Iterator[str]:
 
 
 def _game_faults(game: Game) -> Iterator[str]:
+    if len(game.chairs.all()) != len(Seat):
+        yield "it does not have two seats"
+        return
     score = Score(game.target)
     for hand in game.hands.all():
         yield from (f"hand {hand.number} {fault}" for fault in _hand_faults(hand))
-        score = score.after(None if hand.winner is None else Seat(hand.winner), hand.points)
+        score = score.after(hand.winner_for(Seat.FIRST), hand.points)
     if score != game.score:
         yield "its score is not the sum of its hands"
-    if game.length is None and not game.resigned and game.winner != score.winner:
+    if game.mode.to_target and not game.resigned and game.winner != score.winner:
         yield "its winner does not follow from its score"
 
 
@@ -55,11 +60,8 @@ def _hand_faults(hand: Hand) -> Iterator[str]:
     expected = result_columns(state.result) if state.result else {"outcome": ""}
     if any(getattr(hand, column) != value for column, value in expected.items()):
         yield "replays to a different result"
-    if (
-        not state.result
-        and state.table.turn is Seat.LORETTA
-        and hand.number <= hand.game.hand_number
-    ):
+    is_live = not state.result and hand.number <= hand.game.hand_number
+    if is_live and hand.game.seats[state.table.turn].level:
         yield "is waiting for Loretta"
 
 
@@ -72,9 +74,10 @@ def _attempt_faults() -> Iterator[str]:
 def _board_faults() -> Iterator[str]:
     """Ranks every board again in plain Python, with no rounding, as a check on the SQL."""
     ranked = Attempt.objects.filter(ranked=True, hidden=False)
-    sizes = dict(Board.objects.filter(kind=Board.Kind.DAY).values_list("date", "size"))
-    for on in {*sizes, *ranked.values_list("day", flat=True).distinct()}:
-        field = ranked.filter(day=on).values_list("player", "score")
+    days = Board.objects.filter(kind=Board.Kind.DAY).values_list("date", "size")
+    sizes = {on: size for on, size in days if on}
+    for on in {*sizes, *ranked_days(ranked)}:
+        field = ranked.filter(day__date=on).values_list("player", "score")
         yield from _compare(Board.Kind.DAY, on, {player: score or 0 for player, score in field})
     # A percentile is a whole number of these parts, whatever the size of its field.
     whole = 1000 * math.lcm(*filter(None, sizes.values()))

@@ -34,6 +34,7 @@ def add_game(player: Player, level: Level, started_at: datetime, random: Random)
     game.played_at = game.finished_at = started_at + len(hands) * HAND_TIME
     game.stage, game.hand_number, game.winner = Game.Stage.GAME_OVER, len(hands), score.winner
     vars(game).update(score_columns(score))
+    game.seats[Seat.FIRST].hand_shown = len(hands)
     _store(game, hands)
     return game
 

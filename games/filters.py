@@ -1,14 +1,18 @@
 """The filters that History and Statistics share."""
 
 from datetime import timedelta
+from typing import Any
 
 from django import forms
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from engine.rules import TARGETS
+from games.models import Chair, Player
+from games.models.modes import CountsFor, kinds_that_count_for
 from games.play.forms import LEVELS
 
+PEOPLE = "people"
 _RULES: dict[str, dict[str, object]] = {
     "plain": {"oklahoma": False, "big_gin": False},
     "oklahoma": {"oklahoma": True},
@@ -42,6 +46,19 @@ class GameFilter(forms.Form):
     )
     unassisted = forms.BooleanField(required=False, label="Without Undo or Hint")
 
+    def __init__(self, *args: Any, player: Player | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.player = player
+        between_people = kinds_that_count_for(CountsFor.RECORD_AGAINST_PEOPLE)
+        self.has_played_people = player and player.games.filter(kind__in=between_people).exists()
+        if self.has_played_people:
+            level: Any = self.fields["level"]
+            level.choices = [*level.choices, (PEOPLE, "Other players")]
+
+    @property
+    def is_about_people(self) -> bool:
+        return self.chosen("level") == PEOPLE
+
     def chosen(self, name: str) -> str:
         self.is_valid()
         return str(self.cleaned_data.get(name) or "")
@@ -51,12 +68,16 @@ class GameFilter(forms.Form):
 
     def games(self, prefix: str = "") -> Q:
         """All but the period, for the Game at `prefix`."""
-        columns: dict[str, object] = {**_RULES.get(self.chosen("rules"), {})}
-        if self.chosen("level"):
-            columns["level"] = self.chosen("level")
+        options = _RULES.get(self.chosen("rules"), {})
+        matching = Q(**{prefix + name: value for name, value in options.items()})
+        chairs = Chair.objects.filter(game=OuterRef(f"{prefix}pk"))
+        if self.is_about_people:
+            matching &= ~Q(Exists(chairs.exclude(level="")))
+        elif self.chosen("level"):
+            matching &= Q(Exists(chairs.filter(level=self.chosen("level"))))
         if self.chosen("unassisted"):
-            columns["assisted"] = False
-        return Q(**{prefix + name: value for name, value in columns.items()})
+            matching &= ~Q(Exists(chairs.filter(assisted=True)))
+        return matching
 
     def within_period(self, column: str) -> Q:
         """Give it a game's `started_at`, the date that History shows, so that all pages agree."""

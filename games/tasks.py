@@ -15,7 +15,7 @@ from games.review.services import store_review
 
 @worker_init.connect
 def warm_up(**_: Any) -> None:
-    """Loading the evaluator takes longer than a request will wait for its review."""
+    """Before the worker forks, so that its processes share one copy of Loretta."""
     loretta.warm_up()
 
 
@@ -44,6 +44,6 @@ def clear_abandoned() -> None:
 
 @shared_task
 def review_hand(hand_id: int) -> None:
-    # By the time a slow worker gets here, the hand may have been reviewed, or deleted.
+    """Reviews a hand ahead of its page, unless it has since been reviewed or deleted."""
     if hand := Hand.objects.filter(pk=hand_id).exclude(review__version=VERSION).first():
         store_review(hand)

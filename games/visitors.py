@@ -1,8 +1,9 @@
 """Which player is making a request: the signed-in user's, or the guest named in the session."""
 
+from collections.abc import Callable
 from datetime import timedelta
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from games import limits
@@ -30,18 +31,27 @@ def ensure_player(request: HttpRequest) -> Player:
     return player
 
 
+class RenewalMiddleware:
+    """A guest's games last as long as the cookie, so each day's first page renews it."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        player, now = vars(request).get("_player"), timezone.now()
+        if player and player.seen_at < now - timedelta(days=1) and response.status_code < 500:
+            Player.objects.filter(pk=player.pk).update(seen_at=now)
+            request.session.modified = True
+        return response
+
+
 def _look_up(request: HttpRequest) -> Player | None:
     if request.user.is_authenticated:
-        player = Player.objects.filter(user=request.user).first()
-    elif GUEST_KEY in request.session:
-        player = Player.objects.filter(pk=request.session[GUEST_KEY], user=None).first()
-    else:
-        return None
-    if player and player.seen_at < timezone.now() - timedelta(days=1):
-        # A guest's games last as long as the cookie, so each day's first visit renews it.
-        Player.objects.filter(pk=player.pk).update(seen_at=timezone.now())
-        request.session.modified = True
-    return player
+        return Player.objects.filter(user=request.user).first()
+    if GUEST_KEY in request.session:
+        return Player.objects.filter(pk=request.session[GUEST_KEY], user=None).first()
+    return None
 
 
 def _create(request: HttpRequest) -> Player:

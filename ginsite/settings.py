@@ -78,6 +78,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "games.visitors.RenewalMiddleware",
     "games.pages.errors.RefusalMiddleware",
 ]
 ROOT_URLCONF = "ginsite.urls"

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+from games.contests import services as contests
 from games.daily import days
 from games.play import dealing
 from tests.visitor import Visitor
@@ -34,7 +35,8 @@ def _seeded_decks(monkeypatch):
     monkeypatch.setattr(dealing, "_random", Random(7))
     seeds = Random(7)
     source = SimpleNamespace(token_hex=lambda size: seeds.randbytes(size).hex())
-    monkeypatch.setattr(days, "secrets", source)
+    for module in (days, contests):
+        monkeypatch.setattr(module, "secrets", source)
 
 
 @pytest.fixture

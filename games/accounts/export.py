@@ -12,8 +12,10 @@ from django.db.models import F, Prefetch, QuerySet
 from engine.coach.review.data import as_data
 from engine.seats import Seat
 from games.deals.records import record_of
-from games.models import Game, Hand, Move, Player
+from games.models import Chair, Game, Hand, Move, Player
+from games.models.modes import Aid
 from games.play.queries import sitting_from
+from games.play.saving import score_columns
 
 FORMAT = 1
 GAME_FIELDS = (
@@ -33,11 +35,13 @@ def as_json(player: Player) -> Iterator[str]:
         "format": FORMAT,
         "account": _account(player),
         "settings": player.settings,
-        "daily": list(player.attempts.values("day", "game", "score", "ranked", "hidden")),
+        "daily": list(
+            player.attempts.order_by("pk").values("day", "game", "score", "ranked", "hidden")
+        ),
     }
     yield _dumps(head).removesuffix("}") + ', "games": ['
     for index, game in enumerate(_games(player).iterator(chunk_size=50)):
-        yield (",\n" if index else "\n") + _dumps(_game(game))
+        yield (",\n" if index else "\n") + _dumps(_game(_own(game, player)))
     yield "\n]}\n"
 
 
@@ -45,13 +49,15 @@ def as_csv(player: Player) -> Iterator[str]:
     # The byte-order mark tells Excel that this is UTF-8.
     yield "\ufeff" + _csv_line(CSV_COLUMNS)
     hands = Hand.objects.filter(game__player=player).exclude(outcome="").select_related("game")
-    for hand in hands.order_by("finished_at").iterator():
+    hands = hands.order_by("finished_at").prefetch_related("game__chairs")
+    for hand in hands.iterator(chunk_size=500):
+        you = _own(hand.game, player)
         row = {
+            **_columns(you),
             "player": str(player),
             "game": hand.game_id,
             "hand": hand.number,
-            **{name: getattr(hand.game, name) for name in CSV_GAME_FIELDS},
-            **_result(hand),
+            **_result(hand, you.side),
         }
         yield _csv_line(tuple(row.get(column) for column in CSV_COLUMNS))
 
@@ -71,51 +77,76 @@ def _account(player: Player) -> dict[str, Any] | None:
 def _games(player: Player) -> QuerySet[Game]:
     reached = Hand.objects.filter(number__lte=F("game__hand_number")).order_by("number")
     return player.games.order_by("started_at").prefetch_related(
-        Prefetch("hands", reached.select_related("share", "review")),
+        Prefetch("chairs", Chair.objects.select_related("player__user")),
+        Prefetch("hands", reached.prefetch_related("shares", "reviews")),
         Prefetch("hands__moves", Move.objects.order_by("number")),
     )
 
 
-def _game(game: Game) -> dict[str, Any]:
+def _own(game: Game, player: Player) -> Chair:
+    chair = game.chair_of(player.pk)
+    assert chair is not None
+    return chair
+
+
+def _columns(you: Chair) -> dict[str, Any]:
+    """Format 1 calls the seats "you" and "loretta", whoever sat in them."""
+    seated = {
+        "level": you.other.level,
+        "loretta_version": str(you.other.version or ""),
+        "assisted": you.assisted,
+        **score_columns(you.score),
+    }
     return {
-        **{name: getattr(game, name) for name in GAME_FIELDS},
-        "winner": _seat(game.winner),
-        "hands": [_hand(hand) for hand in game.hands.all()],
+        name: seated[name] if name in seated else getattr(you.game, name) for name in GAME_FIELDS
     }
 
 
-def _hand(hand: Hand) -> dict[str, Any]:
-    sitting = sitting_from(hand, [move.text for move in hand.moves.all()])
+def _game(you: Chair) -> dict[str, Any]:
+    return {
+        **_columns(you),
+        **({} if you.other.level else {"opponent": str(you.other)}),
+        "winner": _seat(you.game.winner, you.side),
+        "hands": [_hand(hand, you.side) for hand in you.game.hands.all()],
+    }
+
+
+def _hand(hand: Hand, seat: Seat) -> dict[str, Any]:
+    sitting = sitting_from(hand, [move.text for move in hand.moves.all()], seat)
+    has_record = not hand.game.is_set_aside and (hand.outcome or Aid.RECORD in hand.game.aids)
+    links = [link.get_absolute_url() for link in hand.shares.all() if link.seat == seat]
     return {
         "number": hand.number,
-        **(_result(hand) if hand.outcome else {}),
-        "record": None if hand.game.is_set_aside else record_of(sitting),
-        "shared_at": hand.share.get_absolute_url() if hasattr(hand, "share") else None,
-        "review": _review(hand),
+        **(_result(hand, seat) if hand.outcome else {}),
+        "record": record_of(sitting) if has_record else None,
+        "shared_at": links[0] if links else None,
+        "review": _review(hand, seat),
     }
 
 
-def _review(hand: Hand) -> dict[str, Any] | None:
-    if not hasattr(hand, "review") or hand.game.is_set_aside:
+def _review(hand: Hand, seat: Seat) -> dict[str, Any] | None:
+    review = next((review for review in hand.reviews.all() if review.seat == seat), None)
+    if review is None or hand.game.is_set_aside:
         return None
-    return {"version": hand.review.version, **as_data(hand.review.report)}
+    return {"version": review.version, **as_data(review.report)}
 
 
-def _result(hand: Hand) -> dict[str, Any]:
+def _result(hand: Hand, seat: Seat) -> dict[str, Any]:
+    dealt_counts = hand.your_dealt_count, hand.her_dealt_count
     return {
-        "dealer": _seat(hand.dealer),
+        "dealer": _seat(hand.dealer, seat),
         "outcome": hand.outcome,
-        "winner": _seat(hand.winner),
+        "winner": _seat(hand.winner, seat),
         "points": hand.points,
         "knocker_count": hand.knocker_count,
-        "your_dealt_count": hand.your_dealt_count,
-        "her_dealt_count": None if hand.game.is_secret else hand.her_dealt_count,
+        "your_dealt_count": dealt_counts[seat],
+        "her_dealt_count": None if hand.game.is_secret else dealt_counts[seat.other],
         "finished_at": hand.finished_at and hand.finished_at.isoformat(timespec="seconds"),
     }
 
 
-def _seat(seat: int | None) -> str | None:
-    return None if seat is None else Seat(seat).name.lower()
+def _seat(seat: int | None, viewer: Seat) -> str | None:
+    return None if seat is None else Seat(seat).seen_from(viewer).name.lower()
 
 
 def _dumps(value: object) -> str:

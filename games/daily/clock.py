@@ -1,11 +1,12 @@
 """When a day begins and closes, in the site's time zone."""
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 
 from django.utils import timezone
 
+from games.models.daily import GRACE, midnight
+
 ONE_DAY = timedelta(days=1)
-GRACE = timedelta(hours=1)
 
 
 def today() -> date:
@@ -13,9 +14,7 @@ def today() -> date:
 
 
 def ends_at(day: date) -> datetime:
-    """In UTC, where an hour is an hour even on the night that the clocks change."""
-    midnight = datetime.combine(day + ONE_DAY, time(), timezone.get_default_timezone())
-    return midnight.astimezone(UTC)
+    return midnight(day + ONE_DAY)
 
 
 def closes_at(day: date) -> datetime:

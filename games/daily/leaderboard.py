@@ -4,7 +4,7 @@ from datetime import date
 
 from django.core.paginator import Paginator
 
-from games.daily import clock, days, queries
+from games.daily import clock, queries
 from games.daily.standings import TIMELESS, Kind
 from games.models import Board, Day, Player
 
@@ -15,7 +15,7 @@ SHOWN = (Kind.DAY, Kind.WEEK, Kind.ALL_TIME)
 def leaderboard_context(
     kind: str, day: Day, number: str | None, player: Player | None
 ) -> dict[str, object]:
-    first, today = days.first_date(), clock.today()
+    first, today = queries.first_date(), clock.today()
     start, end = _period(kind, day.date)
     board = queries.find_board(kind, start)
     page = board_page(board, sum(day.par) if kind == Kind.DAY else board.par, number, player)

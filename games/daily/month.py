@@ -4,7 +4,7 @@ from calendar import Calendar, day_abbr
 from datetime import date
 from typing import NamedTuple
 
-from games.daily import clock, days, queries
+from games.daily import clock, queries
 from games.models import Player
 
 
@@ -15,13 +15,13 @@ class Square(NamedTuple):
 
 
 def month_context(month: date, player: Player | None) -> dict[str, object]:
-    first, today = days.first_date(), clock.today()
+    first, today = queries.first_date(), clock.today()
     month = min(max(month, first), today).replace(day=1)
     weeks = Calendar().monthdatescalendar(month.year, month.month)
     scores = {}
     if player:
         attempts = queries.scored_attempts(player).filter(day__gte=month, day__lte=weeks[-1][-1])
-        scores = dict(attempts.values_list("day", "score"))
+        scores = dict(attempts.values_list("day__date", "score"))
     following = (month + 31 * clock.ONE_DAY).replace(day=1)
     return {
         "month": month,

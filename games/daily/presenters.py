@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from games.daily import clock, days, queries
+from games.daily import clock, queries
 from games.daily.result import Result
 from games.daily.unranked import why_unranked
 from games.models import Board, Day, Player
@@ -20,7 +20,7 @@ def day_context(shown: Day, player: Player | None, link: str) -> dict[str, objec
         "is_open": is_open,
         "is_today": shown.date == clock.today(),
         "closes_at": clock.closes_at(shown.date),
-        "numbers": range(1, len(days.DEALERS) + 1),
+        "numbers": range(1, queries.HANDS + 1),
         "guest_games": queries.guest_games(player, shown.date) if attempt else [],
     }
     if attempt and attempt.game.finished_at:

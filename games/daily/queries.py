@@ -2,13 +2,14 @@ from datetime import date
 from typing import NamedTuple
 
 from django.core.paginator import Page
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import Http404
 
 from games import redis_link
-from games.daily import clock, days
-from games.daily.ranking import joined
+from games.daily import clock
 from games.models import Attempt, Board, Day, Game, PendingRebuild, Player, Standing
+
+HANDS = 5
 
 
 class Row(NamedTuple):
@@ -22,15 +23,21 @@ class Row(NamedTuple):
     days: int
 
 
+def first_date() -> date:
+    """The calendar starts when the site did."""
+    first = Day.objects.order_by("date").values_list("date", flat=True).first()
+    return min(first or clock.today(), clock.today())
+
+
 def day_or_404(on: date) -> Day:
     """Never a future day. One that the site slept through is unsaved, and has no cards yet."""
-    if not days.first_date() <= on <= clock.today():
+    if not first_date() <= on <= clock.today():
         raise Http404
     return Day.objects.filter(date=on).first() or Day(date=on)
 
 
 def attempt_on(player: Player | None, on: date) -> Attempt | None:
-    return player.attempts.select_related("game").filter(day=on).first() if player else None
+    return player.attempts.select_related("game").filter(day__date=on).first() if player else None
 
 
 def guest_games(player: Player | None, on: date) -> QuerySet[Game]:
@@ -48,7 +55,12 @@ def unfinished_practice(player: Player | None, on: date) -> Game | None:
 
 
 def scored_attempts(player: Player) -> QuerySet[Attempt]:
-    return player.attempts.exclude(score=None).order_by("day")
+    return player.attempts.exclude(day=None).exclude(score=None).order_by("day")
+
+
+def ranked_days(attempts: QuerySet[Attempt]) -> set[date]:
+    dated = attempts.filter(ranked=True).exclude(day=None)
+    return set(dated.values_list("day__date", flat=True).distinct())
 
 
 def unplaced_attempts(player: Player) -> QuerySet[Attempt]:
@@ -82,15 +94,6 @@ def streak(player: Player | None, up_to: date | None = None) -> int:
 def find_board(kind: str, on: date) -> Board:
     """An empty, unsaved board where nobody has finished yet."""
     return Board.objects.filter(kind=kind, date=on).first() or Board(kind=kind, date=on)
-
-
-def field_with(attempt: Attempt) -> Board:
-    """The day's board with a ranked attempt in it, whether or not a rebuild has put it there."""
-    # One statement, so that a rebuild cannot come between the board and the player's row.
-    own = Standing.objects.filter(board=OuterRef("pk"), player=attempt.player_id)
-    boards = Board.objects.filter(kind=Board.Kind.DAY, date=attempt.day_id)
-    board = boards.annotate(has_it=Exists(own)).first()
-    return board if board and board.has_it else joined(board or Board(), attempt.margins)
 
 
 def page_rows(board: Board, page: "Page[int]") -> list[Row]:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from django.utils import dateformat
 
 from games.charts import Chart, Series
-from games.daily import queries
-from games.daily.ranking import Placing, placing
+from games.contests.queries import field_with
+from games.contests.ranking import Placing, placing
 from games.models import Board, Day, Game, Hand
-from games.templatetags.figures import signed
+from games.tiles import signed
 
 BAND = 25
 """The narrowest bar of the field's chart, in points."""
@@ -36,7 +36,7 @@ class Result:
 
     @cached_property
     def field(self) -> Board:
-        return queries.field_with(self.game.attempt) if self.is_ranked else self.board
+        return field_with(self.game.attempt) if self.is_ranked else self.board
 
     @property
     def par(self) -> int:

@@ -6,8 +6,9 @@ from datetime import date
 
 from django.db import transaction
 
-from games.daily import clock, days
-from games.daily.ranking import Placing, add_up, placing, rank_field
+from games.contests.ranking import Placing, add_up, placing
+from games.contests.services import rank
+from games.daily import clock
 from games.models import Board, Day
 
 __all__ = ["BEST_OF_WEEK", "TIMELESS", "Kind", "Placing", "one_at_a_time", "placing", "rebuild"]
@@ -28,8 +29,7 @@ def one_at_a_time() -> Iterator[None]:
 
 
 def rebuild(day: Day) -> None:
-    field = day.attempts.filter(ranked=True, hidden=False)
-    rank_field(_board(Kind.DAY, day.date), field, days.par_of(day))
+    rank(day, kind=Kind.DAY, date=day.date)
     _rebuild_week(clock.monday_of(day.date))
     closed = Day.objects.exclude(closed_at=None).values("date")
     day_boards = Board.objects.filter(kind=Kind.DAY)

@@ -6,12 +6,12 @@ from django.db.models import QuerySet
 from django.utils import dateformat
 
 from games.charts import Chart, Series
+from games.contests.queries import field_with
+from games.contests.ranking import WHOLE, placing
 from games.daily import queries
-from games.daily.ranking import WHOLE, placing
 from games.filters import GameFilter
 from games.models import Attempt, Board, Player, Standing
-from games.templatetags.figures import signed
-from games.tiles import NOTHING, Tile
+from games.tiles import NOTHING, Tile, signed
 
 CHARTED_DAYS = 30
 
@@ -20,7 +20,8 @@ def daily_section(player: Player, form: GameFilter) -> dict[str, object] | None:
     matching = form.games("game__") & form.within_period("game__started_at")
     attempts = queries.scored_attempts(player).filter(matching)
     results = [
-        (on, score or 0, par) for on, score, par in attempts.values_list("day", "score", "day__par")
+        (on, score or 0, par)
+        for on, score, par in attempts.values_list("day__date", "score", "day__par")
     ]
     if not results:
         return None
@@ -47,7 +48,7 @@ def _average_percentile(player: Player, attempts: QuerySet[Attempt]) -> Tile:
     )
     earned = list(placed.values_list("credit", flat=True))
     for attempt in queries.unplaced_attempts(player).filter(pk__in=attempts):
-        field = queries.field_with(attempt)
+        field = field_with(attempt)
         earned.append(placing(field, sum(attempt.margins), is_on_it=True).credit)
     if not earned:
         return Tile("Average percentile", NOTHING, "No ranked day")

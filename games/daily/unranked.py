@@ -2,7 +2,6 @@
 
 from enum import StrEnum
 
-from games.daily import clock
 from games.models import Attempt, Game
 
 
@@ -19,7 +18,7 @@ class Unranked(StrEnum):
 
 def why_unranked(game: Game) -> Unranked | None:
     """None for a game that is ranked, or will be if it is finished in time."""
-    if game.kind != Game.Kind.DAILY:
+    if not game.mode.is_ranked:
         return Unranked.PRACTICE
     attempt: Attempt | None = getattr(game, "attempt", None)
     if attempt is None:
@@ -28,6 +27,6 @@ def why_unranked(game: Game) -> Unranked | None:
         return Unranked.HIDDEN
     if attempt.ranked:
         return None
-    if clock.is_open(attempt.day_id):
+    if game.is_secret:
         return None if game.player.user_id else Unranked.GUEST
     return Unranked.LATE if attempt.score is None else Unranked.STAYED_A_GUEST

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import redis_link
+from games.contests import services as contests
 from games.daily import clock, days, queries, standings
 from games.models import Attempt, Board, Day, Game, PendingRebuild, Player
 
@@ -20,30 +21,24 @@ SMALL_SITE = 2000
 
 
 def game_finished(game: Game) -> None:
-    if game.kind == Game.Kind.DAILY:
+    if game.mode.is_ranked:
         record_scores(Attempt.objects.filter(game=game))
 
 
 def record_scores(attempts: QuerySet[Attempt]) -> None:
-    """Scores those of the attempts whose fifth hand was finished in time."""
-    waiting = attempts.filter(score=None, day__closed_at=None, game__finished_at__isnull=False)
-    for attempt in waiting.select_related("game", "player"):
-        game = attempt.game
-        if game.finished_at and game.finished_at < clock.closes_at(attempt.day_id):
-            _record(attempt)
+    contests.record_scores(attempts, on_ranked=rank_soon)
 
 
-@transaction.atomic
-def _record(attempt: Attempt) -> None:
-    margins = [hand.margin for hand in attempt.game.hands.order_by("number")]
-    ranked = attempt.player.user_id is not None
-    unscored = Attempt.objects.filter(pk=attempt.pk, player=attempt.player, score=None)
-    if unscored.update(score=sum(margins), margins=margins, ranked=ranked) and ranked:
+def rank_soon(attempt: Attempt) -> None:
+    """A day's field is large and feeds other boards, so its results are gathered up first."""
+    if attempt.day_id:
         request_rebuild(attempt.day_id)
+    else:
+        contests.rank(attempt.contest)
 
 
 def request_rebuild(on: date) -> None:
-    is_first = not PendingRebuild.objects.filter(day=on).exists()
+    is_first = not PendingRebuild.objects.filter(day__date=on).exists()
     PendingRebuild.objects.create(day_id=on)
     if is_first:
         transaction.on_commit(enqueue_rebuild)
@@ -65,23 +60,13 @@ def rebuild_pending() -> None:
 
 def close_due_days() -> None:
     for day in Day.objects.filter(closed_at=None, date__lt=clock.today()).order_by("date"):
-        if not clock.is_open(day.date):
-            _close(day)
+        contests.close(day, freeze=_freeze)
 
 
-def _close(day: Day) -> None:
-    record_scores(day.attempts.all())
-    has_field = day.attempts.filter(ranked=True).exists()
-    if has_field:
-        days.par_of(day)
+def _freeze(day: Day) -> None:
     with standings.one_at_a_time():
-        day.closed_at = timezone.now()
-        if (
-            Day.objects.filter(pk=day.pk, closed_at=None).update(closed_at=day.closed_at)
-            and has_field
-        ):
-            PendingRebuild.objects.filter(day=day).delete()
-            standings.rebuild(day)
+        PendingRebuild.objects.filter(day=day).delete()
+        standings.rebuild(day)
 
 
 def sweep() -> None:
@@ -108,7 +93,7 @@ def _is_quick_to_place(player: Player) -> bool:
 def prepare_results(player: Player | None, day: Day) -> None:
     """Before a day's page: the player's score, the par to set it against, and the standings."""
     if player:
-        record_scores(player.attempts.filter(day=day.date))
+        record_scores(player.attempts.filter(day=day))
         if day.par is None and player.games.filter(day=day.date).exclude(finished_at=None).exists():
             days.par_of(day)
     catch_up(player)
@@ -136,11 +121,11 @@ def withdraw(player: Player) -> None:
         show_afresh(player)
         # Today's rebuild takes in this week and all time, even if they did not play today.
         today = days.ensure_day(clock.today()).date
-        for on in {today, *ranked.filter(day__closed_at=None).values_list("day", flat=True)}:
+        for on in {today, *queries.ranked_days(ranked.filter(contest__closed_at=None))}:
             request_rebuild(on)
 
 
 def rank_again(attempts: QuerySet[Attempt]) -> None:
     """For attempts that staff are hiding, putting back or deleting, even on a closed day."""
-    for on in set(attempts.filter(ranked=True).values_list("day", flat=True)):
+    for on in queries.ranked_days(attempts):
         request_rebuild(on)

@@ -6,14 +6,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from engine.errors import IllegalError
 from engine.seats import Seat
+from games.contests.queries import public_hands
 from games.daily import attempts, clock, days, queries, upkeep
 from games.daily.dates import date_asked
 from games.daily.leaderboard import SHOWN, leaderboard_context
 from games.daily.month import month_context
 from games.daily.presenters import day_context, midnight_context
-from games.models import Day, Game, Hand, Player
+from games.models import Day, Game, Player
 from games.play.queries import sitting_at
 from games.viewer import viewer
 from games.visitors import ensure_player, find_player
@@ -65,11 +65,9 @@ def calendar(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 def ranked_hand(request: HttpRequest, on: date, player_id: int, number: int) -> HttpResponse:
-    if clock.is_open(queries.day_or_404(on).date):
-        raise IllegalError("Other players’ hands can be watched once the day has closed.")
+    public = public_hands(days.ensure_day(queries.day_or_404(on).date))
     player = get_object_or_404(Player.objects.select_related("user"), pk=player_id, listed=True)
-    public = Hand.objects.filter(game__attempt__ranked=True, game__attempt__hidden=False)
-    hand = get_object_or_404(public, game__attempt__day=on, game__player=player, number=number)
+    hand = get_object_or_404(public, game__player=player, number=number)
     name = str(player)
     context = {
         "viewer": viewer(request, sitting_at(hand).state, (name, Seat.LORETTA.label)),
@@ -77,7 +75,7 @@ def ranked_hand(request: HttpRequest, on: date, player_id: int, number: int) -> 
         "name": name,
         "player_id": player_id,
         "number": number,
-        "numbers": range(1, len(days.DEALERS) + 1),
+        "numbers": range(1, queries.HANDS + 1),
     }
     return render(request, "daily/hand.html", context)
 

@@ -4,18 +4,24 @@ import re
 
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from engine.seats import Seat
 from games.models import Hand
+from games.play.queries import Sitting, sitting_at
 
 _POINTER = re.compile(r"([0-9]{1,18})-[0-9a-f]+")
 
 
-def pointer_to(hand: Hand) -> str:
+def pointer_to(hand: Hand, seat: Seat = Seat.FIRST) -> str:
     # Keyed by the hand's salt, which cannot be guessed and outlasts a change of SECRET_KEY.
-    seal = salted_hmac("deal link", str(hand.pk), secret=hand.salt, algorithm="sha256")
+    seal = salted_hmac("deal link", f"{hand.pk}/{seat}", secret=hand.salt, algorithm="sha256")
     return f"{hand.pk}-{seal.hexdigest()[:24]}"
 
 
-def linked_hand(pointer: str) -> Hand | None:
+def linked_sitting(pointer: str) -> Sitting | None:
+    """The hand from the side of whoever gave the link."""
     match = _POINTER.fullmatch(pointer)
     hand = Hand.objects.select_related("game").filter(pk=match[1]).first() if match else None
-    return hand if hand and constant_time_compare(pointer, pointer_to(hand)) else None
+    for seat in Seat:
+        if hand and constant_time_compare(pointer, pointer_to(hand, seat)):
+            return sitting_at(hand, seat)
+    return None

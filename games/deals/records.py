@@ -8,6 +8,10 @@ from django.http import Http404
 from engine.hand import Hand as HandState
 from engine.loretta import Level
 from engine.record import find_records, format_record, format_view, parse_record
+from engine.seats import Seat
+from games.models import Chair
+from games.models.modes import Aid
+from games.play.aids import check_allowed
 from games.play.queries import Sitting
 
 _SALT = "opened deal"
@@ -15,15 +19,23 @@ _SALT = "opened deal"
 
 def record_of(sitting: Sitting, link: str = "") -> str:
     """The whole deal once it may be known, and until then only what you have seen."""
-    hand, state = sitting.hand, sitting.state
+    hand, state, you = sitting.hand, sitting.state, sitting.chair
+    if state.result is None:
+        check_allowed(sitting.game, Aid.RECORD, "The record")
     notes = {
-        "Level": hand.game.level,
-        "Score": f"you {hand.your_score}, Loretta {hand.her_score}",
+        **({"Level": you.other.level} if you.other.level else _names(you)),
+        "Score": "you {}, Loretta {}".format(*sitting.scores),
         "Fingerprint": sitting.fingerprint,
+        "Deck order": "the other seat’s ten first" if sitting.seat is Seat.SECOND else "",
     }
     if not sitting.may_show_deck:
         return format_view(sitting.view(), {**notes, "Link": link})
     return format_record(state, {**notes, "Salt": hand.salt, "Link": link})
+
+
+def _names(you: Chair) -> dict[str, str]:
+    """The format calls the seats You and Loretta, whoever sat in them."""
+    return {"Player": str(you), "Opponent": str(you.other)}
 
 
 def level_in(text: str) -> Level:

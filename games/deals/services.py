@@ -1,35 +1,60 @@
 """Practice on a deal that has been seen before, and links that pass one on."""
 
+from typing import Any
+
 from django.db.models import F
 
 from engine.errors import IllegalError
 from engine.hand import Hand as HandState
-from engine.loretta import Level
-from games.models import Game, Hand, Player, Share
+from engine.loretta import Level, Opponent
+from engine.seats import Seat
+from games.models import Chair, Game, Hand, Player, Share
+from games.models.modes import Aid
+from games.play.aids import check_allowed, check_not_contest
 from games.play.dealing import start_fixed
-from games.play.services import check_not_contest, mark_assisted
+from games.play.services import mark_assisted
 
 
-def replay(hand: Hand, level: Level, *, from_her_seat: bool = False) -> Game:
-    game = hand.game
+def replay(
+    hand: Hand, level: Level, *, from_her_seat: bool = False, seat: Seat = Seat.FIRST
+) -> Game:
+    game, you, original = hand.game, hand.game.seats[seat], hand.original
+    assert you.player is not None
     check_not_contest(game, "Replay")
     if not hand.outcome:
-        if from_her_seat:
-            raise IllegalError("Her cards stay hidden until the hand is over.")
-        # Playing the copy to its end shows the cards of the hand still being played.
-        if not game.finished_at:
-            mark_assisted(game)
-    deal, original = hand.deal.swapped() if from_her_seat else hand.deal, hand.original
-    return start_fixed(
-        game.player,
-        [deal],
-        game.rules,
-        level,
-        scores=hand.scores[::-1] if from_her_seat else hand.scores,
-        title="Replay" if deal == original.deal else "Replay from her seat",
-        source=original,
-        secret_until=game.secret_until,
-    )
+        _allow_live_replay(you, from_her_seat)
+    cards_of = seat.other if from_her_seat else seat
+    first_time = original.game.chair_of(you.player_id) or you
+    is_same_seat = hand.deal.seen_from(cards_of) == original.deal.seen_from(first_time.side)
+    title = "Replay" if is_same_seat else "Replay from her seat"
+    fields = {"title": title, "source": original, "secret_until": game.secret_until}
+    return _play_as(you.player, hand, cards_of, _as_before(you, level), **fields)
+
+
+def _allow_live_replay(you: Chair, from_her_seat: bool) -> None:
+    check_allowed(you.game, Aid.REPLAY)
+    if from_her_seat:
+        raise IllegalError("Her cards stay hidden until the hand is over.")
+    # Playing the copy to its end shows the cards of the hand still being played.
+    if not you.game.finished_at:
+        mark_assisted(you.game, you.side)
+
+
+def usual_level(you: Chair) -> Level:
+    return Level(you.other.level or Level.STANDARD)
+
+
+def _as_before(you: Chair, level: Level) -> Level | Opponent:
+    """At the same level a deal is played against the same Loretta, so that the results compare."""
+    before = you.other.loretta
+    return before if before and before.level == level else level
+
+
+def _play_as(
+    player: Player, hand: Hand, seat: Seat, level: Level | Opponent, **fields: Any
+) -> Game:
+    deal, scores = hand.deal.seen_from(seat), hand.scores_for(seat)
+    return start_fixed(player, [deal], hand.game.rules, level, scores=scores, **fields)
 
 
 def practise(
@@ -47,32 +72,25 @@ def practise(
     return start_fixed(player, [deal], state.table.rules, level, scores=scores, title=title)
 
 
-def share(hand: Hand) -> Share:
+def share(hand: Hand, seat: Seat = Seat.FIRST) -> Share:
     if not hand.outcome:
         raise IllegalError("A deal can be shared once its hand is over.")
     if hand.game.is_secret:
         raise IllegalError("Today's deal can be shared once the day has closed.")
-    return Share.objects.get_or_create(hand=hand)[0]
+    return Share.objects.get_or_create(hand=hand, seat=seat)[0]
 
 
-def revoke(hand: Hand) -> None:
-    Share.objects.filter(hand=hand).delete()
+def revoke(hand: Hand, seat: Seat = Seat.FIRST) -> None:
+    hand.shares.filter(seat=seat).delete()
 
 
 def play_shared(player: Player, link: Share) -> Game:
     """A friend gets one go at a hand, by any of its links, so that first attempts are compared."""
-    hand, level = link.hand, Level(link.hand.game.level)
-    if hand.game.player_id == player.pk:
-        return replay(hand, level)
+    hand, sharer = link.hand, link.chair
+    level = usual_level(sharer)
+    if own := hand.game.chair_of(player.pk):
+        return replay(hand, level, from_her_seat=own != sharer, seat=own.side)
     # Signing in can bring two goes together. The one that finished first stands.
     goes = hand.replays.filter(player=player).order_by(F("finished_at").asc(nulls_last=True))
-    return goes.first() or start_fixed(
-        player,
-        [hand.deal],
-        hand.game.rules,
-        level,
-        scores=hand.scores,
-        title="A friend’s deal",
-        source=hand,
-        share=link,
-    )
+    fields = {"title": "A friend’s deal", "source": hand, "share": link}
+    return goes.first() or _play_as(player, hand, sharer.side, _as_before(sharer, level), **fields)

@@ -15,7 +15,7 @@ from games.deals import links, records, services
 from games.deals.forms import OpenDealForm, ReplayForm
 from games.models import Share
 from games.play.comparison import sharer_name
-from games.play.queries import own_hand, sitting_at
+from games.play.queries import current_sitting, hand_of, own_chair
 from games.seeds import seeds
 from games.viewer import viewer
 from games.visitors import ensure_player, is_visitor
@@ -36,18 +36,19 @@ class Offer:
 
 @require_POST
 def replay(request: HttpRequest, game_id: UUID, number: int | None = None) -> HttpResponse:
-    hand = own_hand(request, game_id, number)
-    level, from_her_seat = _choices(request, Level(hand.game.level))
-    return redirect(services.replay(hand, level, from_her_seat=from_her_seat))
+    you = own_chair(request, game_id)
+    hand = hand_of(you, number)
+    level, from_her_seat = _choices(request, services.usual_level(you))
+    return redirect(services.replay(hand, level, from_her_seat=from_her_seat, seat=you.side))
 
 
 @never_cache
 @vary_on_headers("HX-Request")
 @require_safe
 def details(request: HttpRequest, game_id: UUID, number: int | None = None) -> HttpResponse:
-    hand = own_hand(request, game_id, number)
-    link = request.build_absolute_uri(reverse("linked-deal", args=[links.pointer_to(hand)]))
-    sitting = sitting_at(hand)
+    sitting = current_sitting(request, game_id, number)
+    pointer = links.pointer_to(sitting.hand, sitting.seat)
+    link = request.build_absolute_uri(reverse("linked-deal", args=[pointer]))
     context = {"record": records.record_of(sitting, link), "is_whole": sitting.may_show_deck}
     is_swap = "HX-Request" in request.headers
     return render(request, "deals/details.html" if is_swap else "deals/details_page.html", context)
@@ -55,27 +56,29 @@ def details(request: HttpRequest, game_id: UUID, number: int | None = None) -> H
 
 @require_POST
 def share(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
-    hand = own_hand(request, game_id, number)
+    you = own_chair(request, game_id)
+    hand = hand_of(you, number)
     if "revoke" in request.POST:
-        services.revoke(hand)
+        services.revoke(hand, you.side)
     else:
-        services.share(hand)
+        services.share(hand, you.side)
     return redirect(f"{hand.get_absolute_url()}#share")
 
 
 @never_cache
 @page_or_form
 def shared(request: HttpRequest, token: str) -> HttpResponse:
-    link = Share.objects.select_related("hand__game__player__user").filter(token=token).first()
+    link = Share.objects.select_related("hand__game").filter(token=token).first()
     if link is None:
         return render(request, "deals/dead_link.html", {"is_revocable": True}, status=404)
     if request.method == "POST":
         return redirect(services.play_shared(ensure_player(request), link))
-    hand = link.hand
+    hand, sharer = link.hand, link.chair
+    is_own = sharer.player and is_visitor(request, sharer.player)
     context = {
-        "name": sharer_name(hand),
-        "terms": hand.game.setup,
-        "own_page": hand.get_absolute_url() if is_visitor(request, hand.game.player) else "",
+        "name": sharer_name(hand, sharer.side),
+        "terms": hand.game.setup_against(f"Loretta at {services.usual_level(sharer).title()}"),
+        "own_page": hand.get_absolute_url() if is_own else "",
     }
     return render(request, "deals/shared.html", context)
 
@@ -84,14 +87,16 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
 @page_or_form
 def linked(request: HttpRequest, pointer: str) -> HttpResponse:
     """Where the Link in a record leads. It is the same for everyone, the hand's player included."""
-    hand = links.linked_hand(pointer)
-    if hand is None:
+    sitting = links.linked_sitting(pointer)
+    if sitting is None:
         return render(request, "deals/dead_link.html", status=404)
-    game, sitting = hand.game, sitting_at(hand)
-    if not sitting.may_show_deck:
+    game = sitting.game
+    # A resigned hand will never be finished, so there is nothing left to keep from anyone.
+    if not (sitting.may_show_deck or game.resigned):
         opens_at = game.secret_until if game.is_secret else None
         return render(request, "deals/face_down.html", {"opens_at": opens_at})
-    return _view_or_play(request, Offer(sitting.state, level=Level(game.level), scores=hand.scores))
+    level = services.usual_level(sitting.chair)
+    return _view_or_play(request, Offer(sitting.state, level=level, scores=sitting.scores))
 
 
 @page_or_form

@@ -1,19 +1,17 @@
 from django import forms
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 
-from engine.seats import Seat
 from games.filters import GameFilter
-from games.models import Game
+from games.models import Chair, Game
 
-_RESULTS = {
-    "won": Q(winner=Seat.YOU),
-    "lost": Q(winner=Seat.LORETTA),
-    "unfinished": Q(finished_at=None),
-}
+_KINDS = (Game.Kind.GAME, Game.Kind.PRACTICE, Game.Kind.DAILY)
+_RESULTS = ("won", "lost", "unfinished")
 
 
 class HistoryFilter(GameFilter):
-    kind = forms.ChoiceField(required=False, choices=[("", "Everything"), *Game.Kind.choices])
+    kind = forms.ChoiceField(
+        required=False, choices=[("", "Everything"), *((kind.value, kind.label) for kind in _KINDS)]
+    )
     result = forms.ChoiceField(
         required=False, choices=[("", "Any result"), *((name, name.title()) for name in _RESULTS)]
     )
@@ -21,5 +19,14 @@ class HistoryFilter(GameFilter):
 
     def matching(self) -> Q:
         kind = Q(kind=self.chosen("kind")) if self.chosen("kind") else Q()
-        result = _RESULTS.get(self.chosen("result"), Q())
-        return self.games() & self.within_period("started_at") & kind & result
+        return self.games() & self.within_period("started_at") & kind & self._result()
+
+    def _result(self) -> Q:
+        winners = Chair.objects.filter(game=OuterRef("pk"), seat=OuterRef("winner"))
+        won = Q(Exists(winners.filter(player=self.player))) if self.player else Q(winner=0)
+        results = {
+            "won": won,
+            "lost": ~won & Q(winner__isnull=False),
+            "unfinished": Q(finished_at=None),
+        }
+        return results.get(self.chosen("result"), Q())

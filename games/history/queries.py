@@ -1,29 +1,39 @@
-from django.db.models import Q, QuerySet
+from django.db.models import Prefetch, QuerySet
 
-from games.models import Hand
+from engine.cards import format_cards
+from engine.seats import Seat
+from games.history.forms import HistoryFilter
+from games.models import Chair, Game, Hand, Player
 from games.play.comparison import Attempt
 
 
-def other_attempts(hand: Hand) -> list[Attempt]:
+def past_games(player: Player | None, form: HistoryFilter) -> QuerySet[Game]:
+    games = player.games.filter(form.matching()) if player else Game.objects.none()
+    return games.select_related("attempt").prefetch_related(_chairs("")).order_by("-started_at")
+
+
+def other_attempts(hand: Hand, seat: Seat = Seat.FIRST) -> list[Attempt]:
     """Your latest finished replays of a hand."""
-    replays = _played_from(hand).filter(_by_its_player(hand))[:10]
+    replays = _played_from(hand).filter(game__player=hand.game.seats[seat].player_id)[:10]
     return [Attempt(replay.game.title, replay) for replay in replays]
 
 
-def friends_attempts(hand: Hand) -> list[Attempt]:
-    """Your result, then the latest from those who followed a link to the hand, best first."""
-    latest = _played_from(hand).exclude(_by_its_player(hand))[:50]
+def friends_attempts(hand: Hand, seat: Seat = Seat.FIRST) -> list[Attempt]:
+    """Your result, then the latest from those who followed your link to the hand, best first."""
+    seated = [chair.player_id for chair in hand.game.seats if chair.player_id]
+    with_your_cards = _played_from(hand).filter(deck=format_cards(hand.deal.seen_from(seat).deck))
+    latest = with_your_cards.exclude(game__player__in=seated)[:50]
     # Signing in can bring two goes together. The one that finished first stands.
     first_goes = {theirs.game.player: theirs for theirs in latest}
     friends = [Attempt(str(player), theirs) for player, theirs in first_goes.items()]
     friends.sort(key=lambda attempt: -attempt.margin)
-    return [Attempt("You", hand), *friends] if friends else []
+    return [Attempt("You", hand, seat), *friends] if friends else []
 
 
 def _played_from(hand: Hand) -> QuerySet[Hand]:
-    finished = Hand.objects.filter(game__source=hand).exclude(outcome="")
-    return finished.select_related("game__player__user").order_by("-finished_at")
+    finished = Hand.objects.filter(game__source=hand).exclude(outcome="").select_related("game")
+    return finished.prefetch_related(_chairs("game__")).order_by("-finished_at")
 
 
-def _by_its_player(hand: Hand) -> Q:
-    return Q(game__player=hand.game.player_id)
+def _chairs(prefix: str) -> "Prefetch[str]":
+    return Prefetch(f"{prefix}chairs", Chair.objects.select_related("player__user"))

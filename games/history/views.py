@@ -7,12 +7,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.deals.forms import ReplayForm
+from games.deals.services import usual_level
 from games.history.forms import HistoryFilter
-from games.history.queries import friends_attempts, other_attempts
-from games.models import Game
+from games.history.queries import friends_attempts, other_attempts, past_games
+from games.play.aids import check_not_contest
 from games.play.comparison import comparison
-from games.play.queries import finished_hands, own_game, own_hand, sitting_at
-from games.play.services import check_not_contest
+from games.play.queries import current_sitting, finished_hands, own_chair
 from games.play.sheet import final_score, sheet_rows
 from games.viewer import viewer
 from games.visitors import find_player
@@ -23,24 +23,27 @@ PAGE_SIZE = 20
 @never_cache
 @require_safe
 def history(request: HttpRequest) -> HttpResponse:
-    player, form = find_player(request), HistoryFilter(request.GET)
-    games = player.games.filter(form.matching()) if player else Game.objects.none()
-    latest = games.select_related("attempt").order_by("-started_at")
-    page = Paginator(latest, PAGE_SIZE).get_page(request.GET.get("page"))
-    return render(request, "history/games.html", {"form": form, "page": page})
+    player = find_player(request)
+    form = HistoryFilter(request.GET, player=player)
+    page = Paginator(past_games(player, form), PAGE_SIZE).get_page(request.GET.get("page"))
+    chairs = [game.chair_of(player.pk) for game in page] if player else []
+    return render(request, "history/games.html", {"form": form, "page": page, "chairs": chairs})
 
 
 @never_cache
 @require_safe
 def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    played = own_game(request, game_id)
+    you = own_chair(request, game_id)
+    played, them = you.game, str(you.other)
     reached_target = played.winner is not None and not played.resigned
     hands = finished_hands(played)
     context = {
         "game": played,
-        "sheet": sheet_rows(hands),
+        "you": you,
+        "them": them,
+        "sheet": sheet_rows(hands, you.side),
         "attempts": comparison(hands[0]) if played.source_id and hands else None,
-        "final": final_score(played.score) if reached_target else None,
+        "final": final_score(you.score, them) if reached_target else None,
     }
     return render(request, "history/game.html", context)
 
@@ -48,20 +51,22 @@ def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @never_cache
 @require_safe
 def hand(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
-    played = own_hand(request, game_id, number)
+    sitting = current_sitting(request, game_id, number)
+    played, you, seat = sitting.hand, sitting.chair, sitting.seat
     if not played.outcome:
         return redirect(played.game)
     check_not_contest(played.game, "Looking back")
-    sitting, link = sitting_at(played), getattr(played, "share", None)
+    link = played.shares.filter(seat=seat).first()
     context = {
         "game": played.game,
+        "you": you,
         "number": number,
-        "viewer": viewer(request, sitting.state),
+        "viewer": viewer(request, sitting.state, you.names),
         "fingerprint": sitting.fingerprint,
         "proof": sitting.proof,
-        "form": ReplayForm(initial={"level": played.game.level}),
-        "attempts": [*comparison(played), *other_attempts(played)],
+        "form": ReplayForm(initial={"level": usual_level(you)}),
+        "attempts": [*comparison(played, seat), *other_attempts(played, seat)],
         "link": request.build_absolute_uri(link.get_absolute_url()) if link else "",
-        "friends": friends_attempts(played),
+        "friends": friends_attempts(played, seat),
     }
     return render(request, "history/hand.html", context)

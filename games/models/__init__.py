@@ -1,4 +1,6 @@
-from games.models.daily import Attempt, Board, Day, PendingRebuild, Standing
+from games.models.chairs import Chair
+from games.models.contests import Attempt, Board, Contest, Standing
+from games.models.daily import Day, PendingRebuild
 from games.models.limits import Allowance
 from games.models.play import Game, Hand, Move, Share
 from games.models.players import Player, User
@@ -9,6 +11,8 @@ __all__ = [
     "Allowance",
     "Attempt",
     "Board",
+    "Chair",
+    "Contest",
     "Day",
     "Game",
     "Hand",

@@ -1,12 +1,15 @@
 """Who plays. Every visitor who plays is a Player; one who has signed up also has a User."""
 
 import unicodedata
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+
+if TYPE_CHECKING:
+    from games.models import Chair, Game
 
 NAME_LENGTH = 30
 RESERVED_NAMES = ("loretta", "par", "you", "guest")
@@ -74,6 +77,9 @@ class Player(models.Model):
     """Only the table settings that this player has changed."""
     listed = models.BooleanField("on the public leaderboards", default=True)
     seen_at = models.DateTimeField(default=timezone.now)
+    games: "models.ManyToManyField[Game, Chair]" = models.ManyToManyField(
+        "Game", through="Chair", related_name="players", related_query_name="player"
+    )
 
     def __str__(self) -> str:
         return self.user.username if self.user else "Guest"

@@ -9,7 +9,11 @@ from games.models.play import Hand
 
 
 class Review(models.Model):
-    hand = models.OneToOneField(Hand, models.CASCADE, primary_key=True)
+    hand = models.ForeignKey(
+        Hand, models.CASCADE, related_name="reviews", related_query_name="review", db_index=False
+    )
+    seat = models.SmallIntegerField(default=0)
+    """Whose decisions it judges."""
     version = models.CharField(max_length=40)
     """Of the evaluator and the method. A review by any other is made afresh when next opened."""
 
@@ -22,6 +26,9 @@ class Review(models.Model):
     errors = models.JSONField()
     """The inaccuracies and worse, in brief, so that statistics never read `verdicts`."""
     verdicts = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["hand", "seat"], name="one_review_a_seat")]
 
     def __str__(self) -> str:
         return f"Review of {self.hand}"

@@ -1,4 +1,3 @@
-from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
@@ -7,6 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from engine.game import Score
+from engine.seats import Seat
 from games.pages.cast import CAST
 from games.play.dealing import start_game
 from games.play.forms import NewGameForm
@@ -32,9 +32,17 @@ def home(request: HttpRequest) -> HttpResponse:
             return redirect(start_game(ensure_player(request), form.rules(), level))
     else:
         last = latest_game(player)
-        form = NewGameForm(initial=model_to_dict(last, NewGameForm.base_fields) if last else None)
+        form = NewGameForm(
+            initial={name: getattr(last, name) for name in NewGameForm.base_fields}
+            if last
+            else None
+        )
     resume = game_to_resume(player)
-    context = {"form": form, "resume": resume, "points": resume and shown_points(resume)}
+    context = {
+        "form": form,
+        "resume": resume,
+        "points": resume and shown_points(resume.seats[Seat.FIRST]),
+    }
     return render(request, "pages/home.html", context)
 
 

@@ -3,45 +3,60 @@
 from typing import NamedTuple
 
 from engine.seats import Seat
-from games.models import Hand
+from games.models import Chair, Hand
+
+FIRST_TIME = "The first time"
 
 
 class Attempt(NamedTuple):
     who: str
     hand: Hand
-    seat: Seat = Seat.YOU
+    seat: Seat = Seat.FIRST
     """The seat in `hand` that held the cards being compared."""
 
     @property
     def margin(self) -> int:
-        return self.hand.margin if self.seat is Seat.YOU else -self.hand.margin
+        return self.hand.margin_for(self.seat)
 
     @property
     def assisted(self) -> bool:
-        """Loretta never has help, whatever her opponent had."""
-        return self.seat is Seat.YOU and self.hand.game.assisted
+        return self.hand.game.seats[self.seat].assisted
 
 
-def comparison(hand: Hand) -> list[Attempt]:
+def comparison(hand: Hand, seat: Seat = Seat.FIRST) -> list[Attempt]:
     """The friend's attempt if the deal came from one, the original hand, and then this one."""
     original = hand.original
-    theirs = original.game.source
-    friend = [_friends(theirs, hand)] if theirs else []
-    if original == hand:
-        return [*friend, Attempt("You", hand)]
-    if original.deck == hand.deck:
-        return [*friend, Attempt("The first time", original), Attempt("This time", hand)]
-    hers = Attempt("Loretta, with these cards", original, Seat.LORETTA)
-    return [*friend, hers, Attempt("You", hand)]
+    earlier = [one for one in (original.game.source, original) if one and one != hand]
+    attempts = [_with_the_same_cards(one, hand) for one in earlier]
+    is_again = bool(attempts) and attempts[-1].who == FIRST_TIME
+    return [*attempts, Attempt("This time" if is_again else "You", hand, seat)]
 
 
-def _friends(theirs: Hand, hand: Hand) -> Attempt:
-    name = sharer_name(theirs)
-    if theirs.deck == hand.deck:
-        return Attempt(name, theirs)
-    return Attempt(f"Loretta, against {name}", theirs, Seat.LORETTA)
+def _with_the_same_cards(earlier: Hand, replay: Hand) -> Attempt:
+    seat = _seat_that_held(earlier, replay)
+    holder, yours = earlier.game.seats[seat], earlier.game.chair_of(replay.game.player_id)
+    if yours:
+        who = FIRST_TIME if holder == yours else f"{holder}, with these cards"
+    else:
+        who = _name_for_friends(holder, sharers_seat=_seat_that_held(earlier, replay.original))
+    return Attempt(who, earlier, seat)
 
 
-def sharer_name(hand: Hand) -> str:
-    user = hand.game.player.user
+def _seat_that_held(earlier: Hand, replay: Hand) -> Seat:
+    return Seat.FIRST if earlier.deck == replay.deck else Seat.SECOND
+
+
+def _name_for_friends(holder: Chair, sharers_seat: Seat) -> str:
+    """A link gives away its sharer's name, and nobody else's."""
+    if holder.seat == sharers_seat:
+        return _known_as(holder)
+    return f"{holder if holder.level else 'The other player'}, against {_known_as(holder.other)}"
+
+
+def sharer_name(hand: Hand, seat: Seat = Seat.FIRST) -> str:
+    return _known_as(hand.game.seats[seat])
+
+
+def _known_as(chair: Chair) -> str:
+    user = chair.player and chair.player.user
     return user.username if user else "A friend"

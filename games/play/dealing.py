@@ -6,40 +6,49 @@ from typing import Any
 
 from django.db import transaction
 
-from engine import loretta
 from engine.cards import format_cards
 from engine.deal import Deal
+from engine.errors import IllegalError
 from engine.hand import Hand as HandState
-from engine.loretta import Level
+from engine.loretta import Level, Opponent
 from engine.melds import deadwood
 from engine.moves import Move
 from engine.rules import Rules
 from engine.seats import Seat
 from games import limits
 from games.models import Game, Hand, Player
-from games.play.queries import Sitting
+from games.play.exhibition import as_opponent
+from games.play.queries import Sitting, sitting_from
 from games.play.saving import save, with_her_reply
 
 _random = SystemRandom()
 
 
-def start_game(player: Player, rules: Rules, level: Level) -> Game:
-    """A game to the target."""
-    deal = fresh_deal(_random.choice(list(Seat)))
-    return _start(new_game(player, rules, level), [deal])
+def start_game(player: Player, rules: Rules, level: Level | Opponent) -> Game:
+    """A game to the target. A bare level means its latest version."""
+    return _start(new_game(player, rules, level), [_first_deal()])
+
+
+def start_between(first: Player, second: Player, rules: Rules) -> Game:
+    """A game to the target between two people."""
+    if first == second:
+        raise IllegalError("One player cannot hold both seats.")
+    game = _with_rules(rules, kind=Game.Kind.FRIEND, player=first)
+    game.seats[Seat.SECOND].player = second
+    return _start(game, [_first_deal()])
 
 
 def start_fixed(
     player: Player,
     deals: Sequence[Deal],
     rules: Rules,
-    level: Level,
+    level: Level | Opponent,
     *,
     opening: Sequence[Move] = (),
     scores: tuple[int, int] = (0, 0),
     **fields: Any,
 ) -> Game:
-    """Practice, or Today's deal: just these deals, each played at `scores`.
+    """Practice, or a contest: just these deals, each played at `scores`.
 
     The first hand starts after the `opening` moves. `fields` are further columns of the Game.
     """
@@ -64,20 +73,22 @@ def new_hand(game: Game, number: int, deal: Deal, scores: tuple[int, int]) -> Ha
     )
 
 
-def as_dealt(hand: Hand) -> Sitting:
-    return Sitting(hand, HandState.start(hand.deal, hand.game.rules))
+def as_dealt(hand: Hand, seat: Seat = Seat.FIRST) -> Sitting:
+    return sitting_from(hand, (), seat)
 
 
-def new_game(player: Player, rules: Rules, level: Level, **fields: Any) -> Game:
-    return Game(
-        player=player,
-        level=level,
-        loretta_version=loretta.VERSION,
-        oklahoma=rules.oklahoma,
-        big_gin=rules.big_gin,
-        target=rules.target,
-        **fields,
-    )
+def new_game(player: Player, rules: Rules, level: Level | Opponent, **fields: Any) -> Game:
+    game, loretta = _with_rules(rules, player=player, **fields), as_opponent(level)
+    vars(game.seats[Seat.SECOND]).update(level=loretta.level, version=loretta.version)
+    return game
+
+
+def _with_rules(rules: Rules, **fields: Any) -> Game:
+    return Game(oklahoma=rules.oklahoma, big_gin=rules.big_gin, target=rules.target, **fields)
+
+
+def _first_deal() -> Deal:
+    return fresh_deal(_random.choice(list(Seat)))
 
 
 def _start(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from engine.view import SeatView
-from games.models import Game
+from games.models import Chair
 from games.play.own_order import Order, sorted_once
 from games.play.sorting import arrange, rows
 
@@ -17,13 +17,13 @@ class Layout(NamedTuple):
     stored_order: str
 
     @staticmethod
-    def of(game: Game) -> Layout:
-        settings = game.player.settings
+    def of(chair: Chair) -> Layout:
+        settings = chair.player.settings if chair.player else {}
         return Layout(
             by_suit=settings.get("loose-order") == "suit",
             from_memory=settings.get("memory") == "on",
             keeps_own_order=settings.get("own-order") == "on",
-            stored_order=game.hand_order,
+            stored_order=chair.order,
         )
 
     def order(self, view: SeatView) -> Order | None:

@@ -6,6 +6,7 @@ from itertools import takewhile
 from engine.cards import Card
 from engine.moves import BIG_GIN, PASS, STOCK, TAKE, Event, Kind, Move
 from engine.narration import name_move
+from engine.rules import HAND_SIZE
 from engine.seats import Seat
 from engine.table import Phase, Table
 from engine.view import SeatView
@@ -36,6 +37,7 @@ def live_table(
     hinted: Move | None = None,
     doubted: Move | None = None,
     order: Order | None = None,
+    them: str = Seat.LORETTA.label,
 ) -> dict[str, object]:
     table, legal, count = view.table, view.legal_moves(), count_of(view)
     can_knock = any(move.kind is Kind.KNOCK for move in legal)
@@ -53,8 +55,9 @@ def live_table(
         "doubted": doubted and {"move": doubted, "leaves": knocks[doubted]},
         "prompt": f"{name_move(hinted, table)}."
         if hinted
-        else _prompt(view, legal, knocking, count.total),
-        "her_move": her_last_move(table),
+        else _prompt(view, legal, knocking, count.total, them),
+        "her_move": her_last_move(table, them),
+        "her_cards": HAND_SIZE + (table.phase is Phase.DISCARD and table.turn is not view.seat),
         "her_draw": _her_draw(table.history),
         "pickups": table.pickups(Seat.LORETTA),
         "pile": table.pile,
@@ -107,13 +110,15 @@ def _slots(
 
 
 def _just_drawn(view: SeatView) -> Card | None:
-    if view.table.phase is not Phase.DISCARD:
+    if len(view.cards) == HAND_SIZE:
         return None
     return view.table.just_taken or view.stock_draws[-1]
 
 
-def _prompt(view: SeatView, legal: tuple[Move, ...], knocking: bool, count: int) -> str:
+def _prompt(view: SeatView, legal: tuple[Move, ...], knocking: bool, count: int, them: str) -> str:
     table = view.table
+    if not legal:
+        return f"It is {them}’s turn."
     if knocking:
         return f"Tap {'the' if count else 'a Gin'} card to place face down."
     if table.phase is Phase.UPCARD:
@@ -146,11 +151,11 @@ def _her_last_turn(history: tuple[Event, ...]) -> list[Event]:
     return list(takewhile(lambda event: event.seat is Seat.LORETTA, reversed(events)))[::-1]
 
 
-def her_last_move(table: Table) -> str:
+def her_last_move(table: Table, them: str = Seat.LORETTA.label) -> str:
     turn = _her_last_turn(table.history)
     if not turn:
-        return f"{table.dealer.label} dealt."
-    return f"Loretta {' and '.join(map(_deed, turn))}."
+        return "You dealt." if table.dealer is Seat.YOU else f"{them} dealt."
+    return f"{them} {' and '.join(map(_deed, turn))}."
 
 
 def _deed(event: Event) -> str:

@@ -1,7 +1,9 @@
 """The table's template context. It never holds the Hand row, whose deck is secret."""
 
 from engine.seats import Seat
+from engine.table import Table
 from games.models import Game
+from games.models.modes import PRACTICE
 from games.play.asides import Aside
 from games.play.comparison import comparison
 from games.play.layout import Layout
@@ -17,57 +19,79 @@ Stage = Game.Stage
 
 
 def table_context(sitting: Sitting, aside: Aside, *, whole_page: bool) -> dict[str, object]:
-    game, table = sitting.game, sitting.state.table
-    stage = _stage(sitting)
+    game, you, table = sitting.game, sitting.chair, sitting.state.table
+    stage, them = _stage(sitting), str(you.other)
     context = {
         "game": game,
+        "you": you,
+        "them": them,
+        "level": you.other.level.title(),
+        "aids": game.aids,
         "address": game.get_absolute_url(),
         "aside": aside,
-        "phase": table.phase if stage == Stage.PLAYING else stage,
+        "phase": _phase(table) if stage == Stage.PLAYING else stage,
         "moves_made": len(table.history),
-        "points": shown_points(game),
+        "points": shown_points(you),
         "table": table,
-        "lesson": lesson_in(sitting.state) if game.length == 1 else None,
+        "lesson": lesson_in(sitting.state) if game.mode is PRACTICE else None,
         "fingerprint": sitting.fingerprint,
         "proof": sitting.proof,
-        **_for_stage(sitting, stage, aside),
+        **_for_stage(sitting, stage, aside, them),
     }
     # A tab that moves from the position it shows has the right sheet. A refused one may not.
     if whole_page or stage != Stage.PLAYING or aside.refusal:
-        context["sheet"] = shown_sheet(game)
+        context["sheet"] = shown_sheet(game, sitting.seat)
     return context
 
 
 def _stage(sitting: Sitting) -> str:
     # The game's row is read just before the moves, and another tab may end the hand in between.
-    if sitting.game.stage == Stage.PLAYING and sitting.state.result:
+    if sitting.chair.stage == Stage.PLAYING and sitting.state.result:
         return Stage.HAND_OVER
-    return sitting.game.stage
+    return sitting.chair.stage
 
 
-def _for_stage(sitting: Sitting, stage: str, aside: Aside) -> dict[str, object]:
-    game, state = sitting.game, sitting.state
+def _phase(table: Table) -> str:
+    return table.phase if table.turn is Seat.YOU else "waiting"
+
+
+def _for_stage(sitting: Sitting, stage: str, aside: Aside, them: str) -> dict[str, object]:
     if stage == Stage.PLAYING:
-        view, layout = sitting.view(), Layout.of(game)
-        live = live_table(
-            view,
-            knocking=aside.knocking,
-            by_suit=layout.by_suit,
-            hinted=aside.hinted,
-            doubted=aside.doubted,
-            order=layout.order(view),
-        )
-        return {"live": live, "from_memory": layout.from_memory}
-    if stage == Stage.GAME_OVER:
-        reached_target = game.length is None and not game.resigned
-        return {
-            "ending": f"play/endings/{'daily' if game.day else game.kind}.html",
-            "final": final_score(game.score) if reached_target else None,
-            "comparison": comparison(sitting.hand) if game.length == 1 else None,
-        }
-    ended_by_her = state.table.history[-1].seat is Seat.LORETTA
+        return _in_play(sitting, aside, them)
+    return _ending(sitting, them) if stage == Stage.GAME_OVER else _counted(sitting, stage, them)
+
+
+def _in_play(sitting: Sitting, aside: Aside, them: str) -> dict[str, object]:
+    view, layout = sitting.view(), Layout.of(sitting.chair)
+    live = live_table(
+        view,
+        knocking=aside.knocking,
+        by_suit=layout.by_suit,
+        hinted=aside.hinted,
+        doubted=aside.doubted,
+        order=layout.order(view),
+        them=them,
+    )
+    return {"live": live, "from_memory": layout.from_memory}
+
+
+def _counted(sitting: Sitting, stage: str, them: str) -> dict[str, object]:
+    state, game, names = sitting.state, sitting.game, sitting.chair.names
+    winner, ended_by = sitting.hand.winner_for(sitting.seat), state.table.history[-1].seat
     return {
-        "summary": summary(state, laid_off=stage != Stage.LAYOFF),
+        "summary": summary(state, laid_off=stage != Stage.LAYOFF, names=names),
         "result": state.result,
-        "her_move": her_last_move(state.table) if ended_by_her else "",
+        "winner": "" if winner is None else names[winner],
+        "her_move": her_last_move(state.table, them) if ended_by is Seat.LORETTA else "",
+        "is_last": game.finished_at and sitting.hand.number == game.hand_number,
+    }
+
+
+def _ending(sitting: Sitting, them: str) -> dict[str, object]:
+    game = sitting.game
+    reached_target = game.mode.to_target and not game.resigned
+    return {
+        "ending": f"play/endings/{game.mode.ending}.html",
+        "final": final_score(sitting.chair.score, them) if reached_target else None,
+        "comparison": comparison(sitting.hand) if game.mode is PRACTICE else None,
     }

@@ -1,4 +1,4 @@
-"""Reads games back. A request reaches a game only through `own_game`: a stranger gets a 404."""
+"""Reads games back. A request reaches a game only through `own_chair`: a stranger gets a 404."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,28 +12,42 @@ from engine.hand import Hand as HandState
 from engine.moves import Move
 from engine.seats import Seat
 from engine.view import SeatView
-from games.models import Game, Hand, Player
+from games.models import Chair, Game, Hand, Player
 from games.play import sql
 from games.visitors import is_visitor
 
 
 @dataclass(frozen=True, repr=False)
 class Sitting:
-    """A stored hand and the position its moves lead to."""
+    """A stored hand, and the position its moves lead to, as one of its seats has it.
+
+    The deal is turned so that this seat is `Seat.YOU` in `state`. So whatever takes a position
+    serves either player, and only what is stored needs to know who sits where.
+    """
 
     hand: Hand
     state: HandState
+    seat: Seat = Seat.FIRST
 
     @property
     def game(self) -> Game:
         return self.hand.game
 
+    @property
+    def chair(self) -> Chair:
+        return self.game.seats[self.seat]
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        return self.hand.scores_for(self.seat)
+
     def view(self, seat: Seat = Seat.YOU) -> SeatView:
-        return self.state.view(seat, self.hand.scores)
+        return self.state.view(seat, self.scores)
 
     @property
     def fingerprint(self) -> str:
-        return self.state.deal.fingerprint(self.hand.salt)
+        """The same for both seats, since it is of the deck as stored."""
+        return self.state.deal.seen_from(self.seat).fingerprint(self.hand.salt)
 
     @property
     def may_show_deck(self) -> bool:
@@ -45,35 +59,46 @@ class Sitting:
         return {"deck": self.hand.deck, "salt": self.hand.salt} if self.may_show_deck else None
 
 
-def sitting_at(hand: Hand) -> Sitting:
-    return sitting_from(hand, sql.move_texts(hand))
+def sitting_at(hand: Hand, seat: Seat = Seat.FIRST) -> Sitting:
+    return sitting_from(hand, sql.move_texts(hand), seat)
 
 
-def sitting_from(hand: Hand, texts: Iterable[str]) -> Sitting:
-    return Sitting(hand, HandState.replay(hand.deal, hand.game.rules, map(Move.parse, texts)))
+def sitting_from(hand: Hand, texts: Iterable[str], seat: Seat = Seat.FIRST) -> Sitting:
+    deal, moves = hand.deal.seen_from(seat), map(Move.parse, texts)
+    return Sitting(hand, HandState.replay(deal, hand.game.rules, moves), seat)
+
+
+def own_chair(request: HttpRequest, game_id: UUID) -> Chair:
+    game = sql.find_game(game_id)
+    for chair in game.seats if game else ():
+        if chair.player and is_visitor(request, chair.player):
+            return chair
+    raise Http404
 
 
 def own_game(request: HttpRequest, game_id: UUID) -> Game:
-    game = sql.find_game(game_id)
-    if game is None or not is_visitor(request, game.player):
-        raise Http404
-    return game
+    return own_chair(request, game_id).game
 
 
 def own_hand(request: HttpRequest, game_id: UUID, number: int | None = None) -> Hand:
-    """The current hand or an earlier one. Today's deal stores its later hands in advance."""
-    game = own_game(request, game_id)
+    return hand_of(own_chair(request, game_id), number)
+
+
+def hand_of(chair: Chair, number: int | None = None) -> Hand:
+    """The hand that a seat is at, or another dealt so far. A contest stores later ones early."""
+    game = chair.game
     if number is not None and not 1 <= number <= game.hand_number:
         raise Http404
     if game.is_set_aside:
         raise IllegalError(
             "Your account has its own attempt today. This one opens when the day closes."
         )
-    return sql.find_hand(game, number or game.hand_number)
+    return sql.find_hand(game, number or chair.hand_shown)
 
 
-def current_sitting(request: HttpRequest, game_id: UUID) -> Sitting:
-    return sitting_at(own_hand(request, game_id))
+def current_sitting(request: HttpRequest, game_id: UUID, number: int | None = None) -> Sitting:
+    chair = own_chair(request, game_id)
+    return sitting_at(hand_of(chair, number), chair.side)
 
 
 def finished_hands(game: Game) -> QuerySet[Hand]:
@@ -81,12 +106,16 @@ def finished_hands(game: Game) -> QuerySet[Hand]:
 
 
 def latest_game(player: Player | None) -> Game | None:
-    return _full_games(player).order_by("-started_at").first()
+    chair = _against_loretta(player).order_by("-game__started_at").first()
+    return chair.game if chair else None
 
 
 def game_to_resume(player: Player | None) -> Game | None:
-    return _full_games(player).exclude(stage=Game.Stage.GAME_OVER).order_by("-played_at").first()
+    unfinished = _against_loretta(player).exclude(stage=Game.Stage.GAME_OVER)
+    chair = unfinished.order_by("-game__played_at").first()
+    return chair.game if chair else None
 
 
-def _full_games(player: Player | None) -> QuerySet[Game]:
-    return player.games.filter(kind=Game.Kind.GAME) if player else Game.objects.none()
+def _against_loretta(player: Player | None) -> QuerySet[Chair]:
+    chairs = player.chairs.all() if player else Chair.objects.none()
+    return chairs.filter(game__kind=Game.Kind.GAME).select_related("game")

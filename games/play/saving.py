@@ -5,15 +5,16 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from engine import loretta
 from engine.errors import GinError
 from engine.game import Score
 from engine.hand import Hand as HandState
 from engine.hand import Result
 from engine.seats import Seat
-from games.models import Game, Hand
+from games.models import Chair, Game, Hand
 from games.play import sql
 from games.play.queries import Sitting
+
+_CHAIRS_OWN = {"hand_shown", "stage", "assisted", "order"}
 
 
 class StaleError(GinError):
@@ -21,42 +22,76 @@ class StaleError(GinError):
         super().__init__("The table had already moved on. This is how it stands now.")
 
 
-def with_her_reply(hand: Hand, state: HandState) -> HandState:
-    """Plays Loretta's turn, if it is hers. Call it outside any transaction: she may think."""
-    level = loretta.Level(hand.game.level)
-    while state.result is None and state.table.turn is Seat.LORETTA:
-        state = state.play(loretta.choose(level, state.view(Seat.LORETTA, hand.scores)))
+def with_her_reply(hand: Hand, state: HandState, seat: Seat = Seat.FIRST) -> HandState:
+    """Plays the turn opposite `seat`, if it is Loretta's. She may think, so hold no transaction."""
+    loretta, scores = hand.game.seats[seat.other].loretta, hand.scores_for(seat)
+    while loretta and state.result is None and state.table.turn is Seat.LORETTA:
+        state = state.play(loretta.choose(state.view(Seat.LORETTA, scores)))
     return state
 
 
-def advance(game: Game, **changes: Any) -> None:
-    """Moves the game to its next revision, unless another request has got there first."""
+def advance(game: Game, seat: Seat = Seat.FIRST, **changes: Any) -> None:
+    """Moves the game to its next revision, unless another request has got there first.
+
+    `changes` are columns of the game, or of the chair in `seat`.
+    """
+    with transaction.atomic():
+        _advance(game, seat, changes)
+
+
+def save(before: Sitting, state: HandState, **changes: Any) -> Sitting:
+    """Stores the moves that lead from `before` to `state`, and the result if they end the hand."""
+    hand, game, result = before.hand, before.game, state.result
+    if result:
+        vars(hand).update(result_columns(result, before.seat), finished_at=timezone.now())
+        changes |= _game_columns(hand)
+    with transaction.atomic():
+        _advance(game, before.seat, {**changes, "moved": game.revision + 1})
+        if result or hand.pk is None:
+            hand.save()
+        if result:
+            bring_to(stage_of(state), game, hand.number)
+        _store_moves(hand, len(before.state.table.history), state)
+    return Sitting(hand, state, before.seat)
+
+
+def stage_of(state: HandState) -> str:
+    """Where a seat starts in seeing this position through. The score is banked already."""
+    if state.result is None:
+        return Game.Stage.PLAYING
+    has_layoffs = state.result.showdown and state.result.showdown.layoffs
+    return Game.Stage.LAYOFF if has_layoffs else Game.Stage.HAND_OVER
+
+
+def bring_to(stage: str, game: Game, number: int) -> None:
+    """Stops play for whoever is in this hand. Anyone still at an earlier count reads on."""
+    for chair in game.seats:
+        if chair.player_id and (chair.hand_shown, chair.stage) == (number, Game.Stage.PLAYING):
+            _update(chair, {"stage": stage})
+
+
+def _advance(game: Game, seat: Seat, changes: dict[str, Any]) -> None:
+    own = {name: changes.pop(name) for name in _CHAIRS_OWN & changes.keys()}
     changes |= {"revision": game.revision + 1, "played_at": timezone.now()}
     if not sql.update_at_revision(game, changes):
         raise StaleError
     for name, value in changes.items():
         setattr(game, name, value)
+    if own:
+        _update(game.seats[seat], own)
 
 
-def save(before: Sitting, state: HandState, **changes: Any) -> Sitting:
-    """Stores the moves that lead from `before` to `state`, and the result if they end the hand."""
-    hand, result = before.hand, state.result
-    if result:
-        changes |= _game_columns(hand, result)
-    with transaction.atomic():
-        advance(hand.game, **changes)
-        if result:
-            vars(hand).update(result_columns(result), finished_at=timezone.now())
-        if result or hand.pk is None:
-            hand.save()
-        _store_moves(hand, len(before.state.table.history), state)
-    return Sitting(hand, state)
+def _update(chair: Chair, changes: dict[str, Any]) -> None:
+    changes["since"] = chair.game.revision
+    Chair.objects.filter(pk=chair.pk).update(**changes)
+    vars(chair).update(changes)
 
 
-def result_columns(result: Result) -> dict[str, Any]:
+def result_columns(result: Result, seat: Seat = Seat.FIRST) -> dict[str, Any]:
+    """`result` is as `seat` sees it."""
     return {
         "outcome": result.outcome,
-        "winner": result.winner,
+        "winner": None if result.winner is None else result.winner.seen_from(seat),
         "points": result.points,
         "knocker_count": result.showdown.knocker.count if result.showdown else None,
     }
@@ -78,18 +113,10 @@ def _store_moves(hand: Hand, stored: int, state: HandState) -> None:
     sql.add_moves(hand, enumerate((str(event.move) for event in history[stored:]), stored + 1))
 
 
-def _game_columns(hand: Hand, result: Result) -> dict[str, Any]:
-    """The score is banked at once; the stages that follow only show it."""
-    score = hand.game.score.after(result.winner, result.points)
-    has_layoffs = result.showdown and result.showdown.layoffs
-    return {
-        "stage": Game.Stage.LAYOFF if has_layoffs else Game.Stage.HAND_OVER,
-        **score_columns(score),
-        **_ending(hand, score),
-    }
-
-
-def _ending(hand: Hand, score: Score) -> dict[str, Any]:
-    if hand.game.length is None and score.winner is not None:
-        return {"finished_at": timezone.now(), "winner": score.winner}
-    return {"finished_at": timezone.now()} if hand.number == hand.game.length else {}
+def _game_columns(hand: Hand) -> dict[str, Any]:
+    game = hand.game
+    score = game.score.after(hand.winner_for(Seat.FIRST), hand.points)
+    if game.mode.to_target and score.winner is not None:
+        return {**score_columns(score), "finished_at": timezone.now(), "winner": score.winner}
+    ending = {"finished_at": timezone.now()} if hand.number == game.length else {}
+    return {**score_columns(score), **ending}

@@ -1,5 +1,6 @@
 """What a player can do at the table. Each refusal is a GinError with the reason."""
 
+from django.db import transaction
 from django.utils import timezone
 
 from engine.coach.hint import Hint, hint
@@ -9,24 +10,31 @@ from engine.hand import Hand as HandState
 from engine.moves import Move
 from engine.seats import Seat
 from games import limits
-from games.models import Game, Hand
+from games.models import Chair, Game, Hand
+from games.models.modes import Aid
+from games.play.aids import check_allowed
 from games.play.dealing import as_dealt, fresh_deal, new_hand
 from games.play.own_order import Order
-from games.play.queries import Sitting
-from games.play.saving import advance, save, with_her_reply
+from games.play.queries import Sitting, hand_of, sitting_at
+from games.play.saving import advance, bring_to, save, stage_of, with_her_reply
+
+__all__ = [
+    *("ask_for_hint", "carry_on", "check_live", "check_not_contest", "give_up", "keep_order"),
+    *("mark_assisted", "play", "resign", "undo"),
+]
 
 Stage = Game.Stage
 
 
 def play(sitting: Sitting, move: Move) -> Sitting:
-    check_live(sitting)
-    return save(sitting, with_her_reply(sitting.hand, sitting.state.play(move)))
+    _check_turn(sitting)
+    return save(sitting, with_her_reply(sitting.hand, sitting.state.play(move), sitting.seat))
 
 
 def undo(sitting: Sitting) -> Sitting:
     """Takes back your last decision, and her reply with it."""
     check_live(sitting)
-    check_not_contest(sitting.game, "Undo")
+    check_allowed(sitting.game, Aid.UNDO)
     state = sitting.state
     yours = [index for index, event in enumerate(state.table.history) if event.seat is Seat.YOU]
     if not yours:
@@ -37,64 +45,86 @@ def undo(sitting: Sitting) -> Sitting:
 
 def ask_for_hint(sitting: Sitting) -> Hint:
     check_live(sitting)
-    check_not_contest(sitting.game, "Hint")
-    limits.HINTS.spend(sitting.game.player_id)
-    mark_assisted(sitting.game)
+    check_allowed(sitting.game, Aid.HINT)
+    limits.HINTS.spend(sitting.chair.player_id)
+    mark_assisted(sitting.game, sitting.seat)
     return hint(sitting.view())
 
 
 def carry_on(sitting: Sitting) -> Sitting:
     """The one button that moves on: Lay off, the next hand, the final score."""
-    game = sitting.game
-    if game.stage == Stage.LAYOFF:
-        advance(game, stage=Stage.HAND_OVER)
-    elif game.stage != Stage.HAND_OVER:
+    game, chair = sitting.game, sitting.chair
+    if chair.stage == Stage.LAYOFF:
+        advance(game, sitting.seat, stage=Stage.HAND_OVER)
+    elif chair.stage != Stage.HAND_OVER:
         raise IllegalError("The game is over." if game.finished_at else "This hand is not over.")
+    elif chair.hand_shown < game.hand_number:
+        return _catch_up(chair)
     elif game.finished_at:
-        advance(game, stage=Stage.GAME_OVER)
+        advance(game, sitting.seat, stage=Stage.GAME_OVER)
     else:
-        dealt = as_dealt(_next_hand(sitting))
-        state = with_her_reply(dealt.hand, dealt.state)
-        return save(dealt, state, stage=Stage.PLAYING, hand_number=dealt.hand.number, hand_order="")
+        dealt = as_dealt(_next_hand(sitting.hand), sitting.seat)
+        state, number = with_her_reply(dealt.hand, dealt.state, dealt.seat), dealt.hand.number
+        return save(
+            dealt, state, hand_number=number, hand_shown=number, stage=Stage.PLAYING, order=""
+        )
     return sitting
 
 
 def resign(sitting: Sitting) -> Sitting:
-    game = sitting.game
-    if game.kind != Game.Kind.GAME or game.finished_at:
-        raise IllegalError("Only an unfinished game to the target can be resigned.")
-    now = timezone.now()
-    advance(game, stage=Stage.GAME_OVER, resigned=True, winner=Seat.LORETTA, finished_at=now)
+    give_up(sitting.chair)
     return sitting
 
 
-def keep_order(game: Game, order: Order | None) -> None:
+@transaction.atomic
+def give_up(chair: Chair) -> None:
+    game = chair.game
+    if not game.can_be_resigned:
+        raise IllegalError("Only an unfinished game to the target can be resigned.")
+    ending = {"resigned": True, "winner": chair.side.other, "finished_at": timezone.now()}
+    advance(game, chair.side, stage=Stage.GAME_OVER, hand_shown=game.hand_number, **ending)
+    bring_to(Stage.GAME_OVER, game, game.hand_number)
+
+
+def keep_order(chair: Chair, order: Order | None) -> None:
     """Needs no revision, and raises none, so arranging cards never gets in the way of a move."""
-    game.hand_order = str(order or "")
-    Game.objects.filter(pk=game.pk, hand_number=game.hand_number).update(hand_order=game.hand_order)
+    chair.order = str(order or "")
+    Chair.objects.filter(pk=chair.pk, hand_shown=chair.hand_shown).update(order=chair.order)
 
 
-def mark_assisted(game: Game) -> None:
+def mark_assisted(game: Game, seat: Seat = Seat.FIRST) -> None:
     """Leaves the revision alone: the position has not changed."""
-    if not game.assisted:
-        Game.objects.filter(pk=game.pk).update(assisted=True)
-        game.assisted = True
+    chair = game.seats[seat]
+    if not chair.assisted:
+        Chair.objects.filter(pk=chair.pk).update(assisted=True)
+        chair.assisted = True
 
 
 def check_live(sitting: Sitting) -> None:
-    if sitting.game.stage != Stage.PLAYING or sitting.state.result:
+    if sitting.chair.stage != Stage.PLAYING or sitting.state.result:
         raise IllegalError("This hand is over.")
 
 
-def check_not_contest(game: Game, aid: str) -> None:
-    if game.is_contest:
-        raise IllegalError(f"{aid} is closed until you finish Today's deal.")
+def _check_turn(sitting: Sitting) -> None:
+    """The engine makes a move for whoever is next, so it must never be handed the other's."""
+    check_live(sitting)
+    if sitting.state.table.turn is not Seat.YOU:
+        raise IllegalError(f"It is {sitting.chair.other}’s turn.")
 
 
-def _next_hand(sitting: Sitting) -> Hand:
-    game, hand = sitting.game, sitting.hand
-    if game.length:
+def _catch_up(chair: Chair) -> Sitting:
+    """To a hand that the other player dealt while this one was reading the count."""
+    game, number = chair.game, chair.hand_shown + 1
+    sitting = sitting_at(hand_of(chair, number), chair.side)
+    was_resigned = game.resigned and sitting.state.result is None
+    stage = Stage.GAME_OVER if was_resigned else stage_of(sitting.state)
+    advance(game, chair.side, hand_shown=number, stage=stage, order="")
+    return sitting
+
+
+def _next_hand(hand: Hand) -> Hand:
+    game = hand.game
+    if not game.mode.to_target:
         return game.hands.get(number=hand.number + 1)
-    winner = None if hand.winner is None else Seat(hand.winner)
-    deal = fresh_deal(next_dealer(Seat(hand.dealer), winner))
+    deal = fresh_deal(next_dealer(Seat(hand.dealer), hand.winner_for(Seat.FIRST)))
     return new_hand(game, hand.number + 1, deal, game.score.points)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -10,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
-from engine.errors import GinError, UnreadableError, quoted
+from engine.errors import GinError, IllegalError, UnreadableError, quoted
 from engine.moves import Kind, Move
 from games.limits import LimitError
 from games.models import Game
@@ -24,6 +25,7 @@ from games.play.saving import StaleError
 
 logger = logging.getLogger(__name__)
 
+_TRIES = 3
 _CHANGES = {"undo": services.undo, "continue": services.carry_on, "resign": services.resign}
 
 
@@ -43,14 +45,24 @@ def table(request: HttpRequest, game_id: UUID, on_finish: Callable[[Game], None]
 
 
 def _change(request: HttpRequest, game_id: UUID, on_finish: Callable[[Game], None]) -> HttpResponse:
-    sitting = current_sitting(request, game_id)
     try:
-        sitting, aside = _act(sitting, request.POST)
+        sitting, aside = _act_in_turn(request, game_id)
     except (GinError, LimitError) as error:
         return _refuse(request, game_id, error)
     if sitting.game.finished_at:
         on_finish(sitting.game)
     return _answer(request, sitting, aside)
+
+
+def _act_in_turn(request: HttpRequest, game_id: UUID) -> tuple[Sitting, Aside]:
+    """The other seat may get in first with something that changes nothing here, such as Lay off."""
+    for _ in range(_TRIES):
+        sitting = current_sitting(request, game_id)
+        with suppress(StaleError):
+            return _act(sitting, request.POST)
+        if _is_stale(sitting, request.POST):
+            break
+    raise StaleError
 
 
 def _refuse(request: HttpRequest, game_id: UUID, error: Exception) -> HttpResponse:
@@ -62,7 +74,8 @@ def _refuse(request: HttpRequest, game_id: UUID, error: Exception) -> HttpRespon
 
 
 def _is_stale(sitting: Sitting, data: QueryDict) -> bool:
-    return data.get("revision") != str(sitting.game.revision)
+    revision = data.get("revision", "")[:12]
+    return not (revision.isdecimal() and sitting.chair.is_up_to_date(int(revision)))
 
 
 def _act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
@@ -84,8 +97,8 @@ def _act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
             knocking = hint.move.kind is Kind.KNOCK
             return sitting, Aside(knocking=knocking, hinted=hint.move, reason=hint.reason)
         case "sort":
-            order = Layout.of(sitting.game).order_after_sort(sitting.view())
-            services.keep_order(sitting.game, order)
+            order = Layout.of(sitting.chair).order_after_sort(sitting.view())
+            services.keep_order(sitting.chair, order)
             return sitting, Aside()
         case "cancel":
             return sitting, Aside()
@@ -97,8 +110,8 @@ def _act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
 def _arrange(sitting: Sitting, data: QueryDict) -> Sitting:
     """An order names its hand in place of a revision, since it outlives the moves made in it."""
     if data.get("hand") != str(sitting.hand.number):
-        raise StaleError
-    services.keep_order(sitting.game, Order.parse(data.get("order", "")))
+        raise IllegalError("That order was for another hand.")
+    services.keep_order(sitting.chair, Order.parse(data.get("order", "")))
     return sitting
 
 

@@ -41,6 +41,6 @@ def _place(card: Card, moment: Moment, chances: dict[Card, float]) -> tuple[str,
         return f"shade-{bisect(SHADES, chance)}", str(chance), f"{chance}%"
     if card in moment.view.cards:
         return "mine", "●", "yours"
-    return (
-        ("taken", "L", "picked up") if card in moment.her_pickups else ("gone", "×", "in the pile")
-    )
+    if card in moment.her_pickups:
+        return "taken", moment.names[Seat.LORETTA][0], "picked up"
+    return "gone", "×", "in the pile"

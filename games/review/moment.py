@@ -9,13 +9,14 @@ from engine.coach.review import Decision
 from engine.hand import Hand as HandState
 from engine.hand import Result
 from engine.moves import Kind, Move
-from engine.narration import describe_move, describe_result, name_move
+from engine.narration import NAMES, describe_move, describe_result, name_move
 from engine.rules import HAND_SIZE
 from engine.seats import Seat
 from engine.showdown import Outcome
 from engine.table import Phase
 from engine.view import SeatView
 from games.play.live import her_last_move
+from games.play.summary import Names
 from games.viewer import Viewer
 
 
@@ -51,7 +52,9 @@ class Moment(Viewer):
         return self.state.table.phase is Phase.DISCARD
 
     def caption(self) -> str:
-        return super().caption() if self.step == 0 else just_happened(self.positions, self.step)
+        if self.step == 0:
+            return super().caption()
+        return just_happened(self.positions, self.step, self.names)
 
     def discards(self) -> list[Card | None]:
         return [move.card for move in self.view.legal_moves() if move.kind is Kind.DISCARD]
@@ -72,19 +75,19 @@ class Moment(Viewer):
         return {"decision": decision, "move": self.words_for(decision.move), "rows": rows}
 
 
-def just_happened(positions: list[HandState], step: int) -> str:
+def just_happened(positions: list[HandState], step: int, names: Names = NAMES) -> str:
     """The turn or the draw that led to `step`, naming no card of hers that you could not see."""
     state = positions[step]
     last = state.table.history[-1]
     if last.seat is Seat.YOU:
         told = describe_move(last, positions[step - 1].stock[0])
     else:
-        told = her_last_move(state.table)
-    return f"{told} {_ending(state.result)}" if state.result else told
+        told = her_last_move(state.table, names[Seat.LORETTA])
+    return f"{told} {_ending(state.result, names)}" if state.result else told
 
 
-def _ending(result: Result) -> str:
+def _ending(result: Result, names: Names) -> str:
     if result.outcome is Outcome.KNOCK:
         # The move before it has just said who knocked.
         return f"That scored {result.points}."
-    return describe_result(result)
+    return describe_result(result, names)

@@ -1,6 +1,5 @@
-"""Gets reviews made, by a worker if one answers and here if not, and starts a second try."""
+"""Makes reviews when they are first asked for, and starts a second try."""
 
-import time
 from collections.abc import Sequence
 
 from engine.coach.review import VERSION, review_hand
@@ -9,23 +8,21 @@ from engine.errors import GinError, IllegalError
 from engine.hand import Hand as HandState
 from engine.loretta import Level
 from engine.moves import Move
-from games import limits, redis_link
-from games.models import Game, Hand, Review
+from engine.seats import Seat
+from games import limits
+from games.models import Game, Hand, Player, Review
+from games.play.aids import check_not_contest
 from games.play.dealing import start_fixed
 from games.play.queries import finished_hands, sitting_at
-from games.play.services import check_not_contest
 from games.review import errors
-
-# How long a worker gets for each hand before the request does the work itself.
-PATIENCE_SECONDS = 0.6
-_GLANCE_SECONDS = 0.03
+from games.review.queries import reviews_for, seat_in
 
 
-def finished_state(hand: Hand) -> HandState:
-    """The hand played to its end, or the reason that it cannot be reviewed."""
+def finished_state(hand: Hand, seat: Seat = Seat.FIRST) -> HandState:
+    """The hand played to its end, as `seat` had it, or the reason that it cannot be reviewed."""
     _check_open(hand)
     try:
-        state = sitting_at(hand).state
+        state = sitting_at(hand, seat).state
     except GinError:
         state = None
     if state is None or state.result is None:
@@ -33,47 +30,49 @@ def finished_state(hand: Hand) -> HandState:
     return state
 
 
-def reviews_of(hands: Sequence[Hand]) -> list[Review]:
-    """One for each hand, in order. Only those not yet stored count towards the hourly limit."""
+def reviews_of(hands: Sequence[Hand], player: Player | None = None) -> list[Review]:
+    """Of the player's side of each hand. Only those not yet stored count towards the limit."""
     for hand in hands:
         _check_open(hand)
-    reviews = Review.objects.filter(hand__in=hands, version=VERSION).in_bulk()
-    reviews |= _make([hand for hand in hands if hand.pk not in reviews])
-    for hand in hands:
+    stored = reviews_for(player).filter(hand__in=hands, version=VERSION)
+    by_hand = {review.hand_id: review for review in stored}
+    reviews = [by_hand.get(hand.pk) or _make(hand, seat_in(hand, player)) for hand in hands]
+    for review, hand in zip(reviews, hands, strict=True):
         # Spares each review a query for the hand that is already here.
-        reviews[hand.pk].hand = hand
-    return [reviews[hand.pk] for hand in hands]
+        review.hand = hand
+    return reviews
 
 
-def reviews_of_game(game: Game) -> list[Review]:
+def reviews_of_game(game: Game, player: Player | None = None) -> list[Review]:
     check_not_contest(game, "Review")
     if hands := list(finished_hands(game)):
-        return reviews_of(hands)
+        return reviews_of(hands, player)
     raise IllegalError("No hand of this game is over yet, so there is nothing to review.")
 
 
-def store_review(hand: Hand) -> Review:
-    state = finished_state(hand)
-    report = review_hand(state, hand.scores)
+def store_review(hand: Hand, seat: Seat = Seat.FIRST) -> Review:
+    state = finished_state(hand, seat)
+    report = review_hand(state, hand.scores_for(seat))
     columns = {
         "version": VERSION,
         **report.tally._asdict(),
         "errors": errors.as_column(report, state),
         "verdicts": [decision_as_data(decision) for decision in report.decisions],
     }
-    return Review.objects.update_or_create(hand=hand, defaults=columns)[0]
+    return Review.objects.update_or_create(hand=hand, seat=seat, defaults=columns)[0]
 
 
-def try_again(hand: Hand, position: HandState, move: Move) -> Game:
+def try_again(hand: Hand, position: HandState, move: Move, seat: Seat = Seat.FIRST) -> Game:
     """Practice that repeats the hand as far as `position`, and then makes `move`."""
-    game = hand.game
+    game, you = hand.game, hand.game.seats[seat]
+    assert you.player is not None
     return start_fixed(
-        game.player,
-        [hand.deal],
+        you.player,
+        [position.deal],
         game.rules,
-        Level(game.level),
+        you.other.loretta or Level.STANDARD,
         opening=[*position.moves, move],
-        scores=hand.scores,
+        scores=hand.scores_for(seat),
         title="Second try",
         source=hand.original,
         secret_until=game.secret_until,
@@ -86,23 +85,6 @@ def _check_open(hand: Hand) -> None:
         raise IllegalError("This hand is not over, and only a finished hand can be reviewed.")
 
 
-def _make(hands: list[Hand]) -> dict[int, Review]:
-    made: dict[int, Review] = {}
-    has_worker = True
-    for hand in hands:
-        limits.REVIEWS.spend(hand.game.player_id)
-        review = _from_a_worker(hand) if has_worker else None
-        has_worker = review is not None
-        made[hand.pk] = review or store_review(hand)
-    return made
-
-
-def _from_a_worker(hand: Hand) -> Review | None:
-    if not redis_link.enqueue("review_hand", hand.pk):
-        return None
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while time.monotonic() < deadline:
-        time.sleep(_GLANCE_SECONDS)
-        if review := Review.objects.filter(hand=hand, version=VERSION).first():
-            return review
-    return None
+def _make(hand: Hand, seat: Seat) -> Review:
+    limits.REVIEWS.spend(hand.game.seats[seat].player_id)
+    return store_review(hand, seat)

@@ -9,9 +9,10 @@ from engine.coach.review import judge
 from engine.errors import IllegalError
 from engine.hand import Hand as HandState
 from engine.moves import Move
-from engine.narration import NAMES
 from engine.seats import Seat
-from games.play.queries import finished_hands, own_hand
+from games.models import Chair
+from games.play.queries import finished_hands, hand_of, own_chair
+from games.play.summary import Names
 from games.review import services
 from games.review.card_map import card_map
 from games.review.moment import Moment
@@ -23,12 +24,13 @@ from games.viewer import viewer
 @never_cache
 @require_safe
 def hand_review(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
-    hand = own_hand(request, game_id, number)
-    state = services.finished_state(hand)
-    (review,) = services.reviews_of([hand])
-    walk = Walk(review.report, viewer(request, state), shows_hers="held" in request.GET)
+    you = own_chair(request, game_id)
+    hand = hand_of(you, number)
+    state = services.finished_state(hand, you.side)
+    (review,) = services.reviews_of([hand], you.player)
+    walk = Walk(review.report, viewer(request, state, you.names), shows_hers="held" in request.GET)
     context = {
-        "game": hand.game,
+        **_seated(you),
         "number": number,
         "has_next": finished_hands(hand.game).filter(number__gt=number).exists(),
         "overview": overview([review]),
@@ -42,9 +44,9 @@ def hand_review(request: HttpRequest, game_id: UUID, number: int) -> HttpRespons
 @never_cache
 @require_safe
 def game_review(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = own_hand(request, game_id).game
-    reviews = services.reviews_of_game(game)
-    context = {"game": game, "reviews": reviews, "overview": overview(reviews)}
+    you = own_chair(request, game_id)
+    reviews = services.reviews_of_game(hand_of(you).game, you.player)
+    context = {**_seated(you), "reviews": reviews, "overview": overview(reviews)}
     return render(request, "review/game.html", context)
 
 
@@ -52,22 +54,28 @@ def game_review(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def try_again(request: HttpRequest, game_id: UUID, number: int, step: int) -> HttpResponse:
     """Asks for a choice, then grades it. Posting the choice plays on from it."""
-    hand = own_hand(request, game_id, number)
-    state = services.finished_state(hand)
-    moment = _your_decision(state, step)
+    you = own_chair(request, game_id)
+    hand = hand_of(you, number)
+    state = services.finished_state(hand, you.side)
+    moment = _your_decision(state, step, you.names)
     if request.method == "POST":
         move = Move.parse(request.POST.get("choice", ""))
-        return redirect(services.try_again(hand, moment.state, move))
-    context: dict[str, object] = {"game": hand.game, "number": number, "viewer": moment}
+        return redirect(services.try_again(hand, moment.state, move, you.side))
+    context = {**_seated(you), "number": number, "viewer": moment}
     if "choice" in request.GET:
-        view, move = moment.state.view(Seat.YOU, hand.scores), Move.parse(request.GET["choice"])
+        view = moment.state.view(Seat.YOU, hand.scores_for(you.side))
+        move = Move.parse(request.GET["choice"])
         context["verdict"] = moment.verdict(judge(view, move))
         context["first_time"] = moment.words_for(state.moves[step])
     return render(request, "review/try.html", context)
 
 
-def _your_decision(state: HandState, step: int) -> Moment:
+def _seated(you: Chair) -> dict[str, object]:
+    return {"game": you.game, "you": you, "them": str(you.other)}
+
+
+def _your_decision(state: HandState, step: int, names: Names) -> Moment:
     history = state.table.history
     if step >= len(history) or history[step].seat is not Seat.YOU:
         raise IllegalError("You had no decision to make at that point in the hand.")
-    return Moment(list(state.positions()), step, NAMES)
+    return Moment(list(state.positions()), step, names)

@@ -84,8 +84,8 @@ class Walk:
             yield TurningPoint(link, swing, self._story(cause.step, step))
 
     def _story(self, start: int, end: int) -> str:
-        positions = self.asked_for.positions
+        positions, names = self.asked_for.positions, self.asked_for.names
         if end == start + 1:
-            return just_happened(positions, end)
+            return just_happened(positions, end, names)
         yours = describe_move(positions[end].table.history[start], positions[start].stock[0])
-        return f"{yours} {just_happened(positions, end)}"
+        return f"{yours} {just_happened(positions, end, names)}"

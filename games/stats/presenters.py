@@ -23,17 +23,17 @@ BANDS = {
 YOU, LORETTA = Seat
 
 
-def tiles(figures: Figures) -> list[Tile]:
+def tiles(figures: Figures, them: str = LORETTA.label) -> list[Tile]:
     yours, hers, knocks = figures.won_by(YOU), figures.won_by(LORETTA), figures.your_knocks
     current_streak, best_streak = figures.streaks
     best, hands = figures.best_hand, figures.hands
     return [
         Tile("Games won", figures.games_won, _out_of(figures.games_won, len(figures.games))),
         Tile("Hands won", yours.hands, _out_of(yours.hands, hands)),
-        Tile("Points per hand", _mean(yours.points, hands), f"Loretta {_mean(hers.points, hands)}"),
+        Tile("Points per hand", _mean(yours.points, hands), f"{them} {_mean(hers.points, hands)}"),
         Tile("Current streak", current_streak, f"Best {best_streak}"),
-        _beside_hers(figures, "Gins", Outcome.GIN),
-        _beside_hers(figures, "Big gins", Outcome.BIG_GIN),
+        _beside_hers(figures, "Gins", Outcome.GIN, them),
+        _beside_hers(figures, "Big gins", Outcome.BIG_GIN, them),
         Tile("Knocks", knocks.hands, f"Average count {_mean(knocks.knocker_counts, knocks.hands)}"),
         Tile("Undercuts made", figures.ending(Outcome.UNDERCUT, YOU).hands),
         Tile("Undercuts suffered", figures.ending(Outcome.UNDERCUT, LORETTA).hands),
@@ -67,17 +67,17 @@ def win_rate_chart(figures: Figures) -> Chart | None:
     return Chart("Win rate over time", "Date", dates, lines=[line], unit="%", top=100)
 
 
-def endings_chart(figures: Figures) -> Chart:
+def endings_chart(figures: Figures, them: str = LORETTA.label) -> Chart:
     outcomes = [outcome for outcome in Outcome if outcome is not Outcome.DEAD]
     bars = [
         Series(name, [figures.ending(outcome, seat).hands for outcome in outcomes])
-        for seat, name in zip(Seat, ("You won", "Loretta won"), strict=True)
+        for seat, name in zip(Seat, ("You won", f"{them} won"), strict=True)
     ]
     labels = [outcome.replace("-", " ").capitalize() for outcome in outcomes]
     return Chart("How hands end", "Ending", labels, bars=bars)
 
 
-def fairness(figures: Figures) -> dict[str, object]:
+def fairness(figures: Figures, them: str = LORETTA.label) -> dict[str, object]:
     chance = dict(enumerate(DEALT_COUNTS))
     expected = _average(chance)
     variance = fmean([(count - expected) ** 2 for count in chance], list(chance.values()))
@@ -87,7 +87,10 @@ def fairness(figures: Figures) -> dict[str, object]:
         "Are the cards fair?",
         "Count as dealt",
         list(BANDS),
-        bars=[Series(seat.label, _shares(figures.dealt_counts[seat])) for seat in Seat],
+        bars=[
+            Series(name, _shares(tally))
+            for name, tally in zip(("You", them), figures.dealt_counts, strict=True)
+        ],
         lines=[Series("Chance", _shares(chance))],
         unit="%",
     )
@@ -102,9 +105,9 @@ def fairness(figures: Figures) -> dict[str, object]:
     }
 
 
-def _beside_hers(figures: Figures, label: str, outcome: Outcome) -> Tile:
+def _beside_hers(figures: Figures, label: str, outcome: Outcome, them: str) -> Tile:
     yours, hers = (figures.ending(outcome, seat).hands for seat in Seat)
-    return Tile(label, yours, f"Loretta {hers:,}")
+    return Tile(label, yours, f"{them} {hers:,}")
 
 
 def _out_of(part: int, whole: int) -> str:

@@ -12,8 +12,9 @@ from django.db.models import QuerySet
 from engine.coach.review import VERSION, Fault
 from engine.coach.review.grades import accuracy
 from games.charts import Chart, Series
-from games.models import Hand
+from games.models import Hand, Player
 from games.review.errors import Error, from_column
+from games.review.queries import reviews_for
 from games.stats.presenters import over_time
 
 LATEST = 500
@@ -92,18 +93,17 @@ class Progress:
         return dates, Series(f"Average of the last {window} hands", means)
 
 
-def progress(hands: QuerySet[Hand]) -> Progress:
-    # Chosen in a subquery, so that the reviews of all the older hands are never read.
-    latest = Hand.objects.filter(pk__in=hands.order_by("-finished_at").values("pk")[:LATEST])
-    columns = [f"review__{name}" for name in ("version", "lost", "counted", "deal", "draws")]
-    rows = latest.order_by("finished_at", "pk").values_list(
-        "pk", "game_id", "number", "finished_at", *columns, "review__errors"
-    )
-    reviewed, waiting = [], []
-    for pk, game_id, number, at, version, lost, counted, deal, draws, column in rows:
-        if version != VERSION:
-            waiting.append(pk)
-        if version:
-            errors = from_column(game_id, number, column)
-            reviewed.append(Reviewed(at, accuracy(lost, counted), deal + draws, errors))
-    return Progress(reviewed, waiting[::-1])
+def progress(hands: QuerySet[Hand], player: Player | None = None) -> Progress:
+    # Chosen first, so that the reviews of all the older hands are never read.
+    latest = list(hands.order_by("-finished_at", "-pk").values_list("pk", flat=True)[:LATEST])
+    reviews = reviews_for(player).filter(hand__in=latest).order_by("hand__finished_at", "hand")
+    columns = "hand", "hand__game", "hand__number", "hand__finished_at", "version", "errors"
+    reviewed, current = [], set()
+    for pk, game_id, number, at, version, errors, lost, counted, deal, draws in reviews.values_list(
+        *columns, "lost", "counted", "deal", "draws"
+    ):
+        found = from_column(game_id, number, errors)
+        reviewed.append(Reviewed(at, accuracy(lost, counted), deal + draws, found))
+        if version == VERSION:
+            current.add(pk)
+    return Progress(reviewed, [pk for pk in latest if pk not in current])

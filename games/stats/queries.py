@@ -4,14 +4,16 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import Count, QuerySet, Sum
+from django.db.models import Count, F, Q, QuerySet, Sum
+from django.db.models.functions import Abs
 
 from engine.seats import Seat
 from engine.showdown import Outcome
 from games.filters import GameFilter
-from games.models import Game, Hand, Player
+from games.models import Hand, Player
+from games.models.modes import CountsFor, kinds_that_count_for
 
 
 class GameResult(NamedTuple):
@@ -33,7 +35,7 @@ class Figures:
     games: list[GameResult]
     """Oldest first."""
     endings: dict[tuple[str, int | None], Ending]
-    """By outcome and winner."""
+    """By outcome and winner. Here and below, the player is YOU in whichever seat they sat."""
     dealt_counts: tuple[Counter[int], Counter[int]]
     """By seat: how often each count was dealt."""
     best_hand: Hand | None
@@ -74,33 +76,49 @@ def figures(player: Player, form: GameFilter) -> Figures:
     return Figures(
         games=_games(player, form),
         endings=_endings(hands),
-        dealt_counts=(_tally(hands, "your_dealt_count"), _tally(hands, "her_dealt_count")),
-        best_hand=hands.filter(winner=Seat.YOU).order_by("-points", "pk").first(),
+        dealt_counts=_dealt_counts(hands),
+        best_hand=hands.filter(winner=F("seat")).order_by("-points", "pk").first(),
     )
 
 
-def counted_hands(player: Player, form: GameFilter) -> QuerySet[Hand]:
-    """Finished hands only: the count that she was dealt in a live one is a secret."""
-    hands = Hand.objects.filter(game__player=player, game__kind=Game.Kind.GAME).exclude(outcome="")
-    return hands.filter(form.games("game__"), form.within_period("game__started_at"))
+def counted_hands(player: Player, form: GameFilter) -> QuerySet[Any]:
+    """Each with the player's `seat`. Finished hands only: a live one's dealt counts are secret."""
+    hands = Hand.objects.filter(game__chairs__player=player).annotate(seat=F("game__chairs__seat"))
+    return hands.filter(_counted(form)).exclude(outcome="")
+
+
+def _counted(form: GameFilter) -> Q:
+    """For a row whose `game` is to count."""
+    record = (
+        CountsFor.RECORD_AGAINST_PEOPLE
+        if form.is_about_people
+        else CountsFor.RECORD_AGAINST_LORETTA
+    )
+    kinds = Q(game__kind__in=kinds_that_count_for(record))
+    return kinds & form.games("game__") & form.within_period("game__started_at")
 
 
 def _games(player: Player, form: GameFilter) -> list[GameResult]:
-    games = player.games.filter(form.games(), form.within_period("started_at"), kind=Game.Kind.GAME)
-    rows = games.order_by("finished_at").values_list("finished_at", "winner", "her_boxes")
+    chairs = player.chairs.filter(_counted(form)).order_by("game__finished_at")
+    columns = [f"game__{name}" for name in ("finished_at", "winner", "your_boxes", "her_boxes")]
     return [
-        GameResult(at, winner == Seat.YOU, winner == Seat.YOU and her_boxes == 0)
-        for at, winner, her_boxes in rows
+        GameResult(at, winner == seat, winner == seat and boxes[1 - seat] == 0)
+        for seat, at, winner, *boxes in chairs.values_list("seat", *columns)
         if at
     ]
 
 
-def _endings(hands: QuerySet[Hand]) -> dict[tuple[str, int | None], Ending]:
-    rows = hands.values_list("outcome", "winner").annotate(
+def _endings(hands: QuerySet[Any]) -> dict[tuple[str, int | None], Ending]:
+    # Seats are 0 and 1, so this is YOU where the winner sat in the player's seat.
+    rows = hands.values_list("outcome", Abs(F("winner") - F("seat"))).annotate(
         Count("pk"), Sum("points"), counts=Sum("knocker_count", default=0)
     )
     return {(outcome, winner): Ending(*sums) for outcome, winner, *sums in rows}
 
 
-def _tally(hands: QuerySet[Hand], column: str) -> Counter[int]:
-    return Counter(dict(hands.values_list(column).annotate(Count("pk"))))
+def _dealt_counts(hands: QuerySet[Any]) -> tuple[Counter[int], Counter[int]]:
+    tallies: tuple[Counter[int], Counter[int]] = Counter(), Counter()
+    for dealt_to, column in zip(Seat, ("your_dealt_count", "her_dealt_count"), strict=True):
+        for seat, count, times in hands.values_list("seat", column).annotate(Count("pk")):
+            tallies[dealt_to.seen_from(Seat(seat))][count] += times
+    return tallies

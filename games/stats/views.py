@@ -5,6 +5,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from engine.coach.review import Fault
+from engine.seats import Seat
 from games.daily.statistics import daily_section
 from games.daily.upkeep import prepare_statistics
 from games.filters import GameFilter
@@ -22,7 +23,8 @@ EXAMPLES = 20
 @never_cache
 @require_safe
 def stats(request: HttpRequest) -> HttpResponse:
-    player, form = find_player(request), GameFilter(request.GET)
+    player = find_player(request)
+    form = GameFilter(request.GET, player=player)
     if player:
         prepare_statistics(player)
     context = {**_sections(player, form), "daily": daily_section(player, form)} if player else {}
@@ -32,7 +34,7 @@ def stats(request: HttpRequest) -> HttpResponse:
 @require_POST
 def review_latest(request: HttpRequest) -> HttpResponse:
     waiting = Hand.objects.filter(pk__in=_progress(request).next_batch).select_related("game")
-    reviews_of(list(waiting.order_by("-finished_at")))
+    reviews_of(list(waiting.order_by("-finished_at")), find_player(request))
     return redirect(reverse("stats", query=request.GET, fragment="progress"))
 
 
@@ -47,17 +49,19 @@ def examples(request: HttpRequest, kind: str) -> HttpResponse:
 
 def _progress(request: HttpRequest) -> Progress:
     player = find_player(request)
-    return progress(counted_hands(player, GameFilter(request.GET))) if player else Progress([], [])
+    form = GameFilter(request.GET, player=player)
+    return progress(counted_hands(player, form), player) if player else Progress([], [])
 
 
 def _sections(player: Player, form: GameFilter) -> dict[str, object]:
     found = figures(player, form)
     if not (found.hands or found.games):
         return {}
+    them = "Opponents" if form.is_about_people else Seat.LORETTA.label
     return {
-        "tiles": presenters.tiles(found),
+        "tiles": presenters.tiles(found, them),
         "win_rate": presenters.win_rate_chart(found),
-        "endings": presenters.endings_chart(found),
-        "fairness": presenters.fairness(found) if found.hands else None,
-        "progress": progress(counted_hands(player, form)) if found.hands else None,
+        "endings": presenters.endings_chart(found, them),
+        "fairness": presenters.fairness(found, them) if found.hands else None,
+        "progress": progress(counted_hands(player, form), player) if found.hands else None,
     }

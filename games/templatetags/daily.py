@@ -1,7 +1,7 @@
 from django import template
 
 from games.daily import clock
-from games.daily.unranked import why_unranked
+from games.daily.unranked import Unranked, why_unranked
 from games.models import Game
 
 register = template.Library()
@@ -12,3 +12,10 @@ def unranked_notice(game: Game) -> dict[str, object]:
     """A tag, so that the table can show it without knowing of Today's deal."""
     assert game.day is not None
     return {"game": game, "why": why_unranked(game), "closes_at": clock.closes_at(game.day)}
+
+
+@register.inclusion_tag("daily/unranked.html")
+def too_late_notice(game: Game) -> dict[str, object]:
+    """For the table, during play: only the reasons that nothing can mend any more."""
+    notice = unranked_notice(game)
+    return {} if notice["why"] in (Unranked.GUEST, Unranked.PRACTICE) else notice

@@ -1,14 +1,11 @@
 from django import template
 
+from games.tiles import signed
+
+__all__ = ["hours_and_minutes", "register", "signed", "tenths"]
+
 register = template.Library()
-
-
-@register.filter
-def signed(number: float, places: int = 0) -> str:
-    """+12, −7 or 0, with a true minus sign."""
-    if round(number, places) == 0:
-        return f"{0:.{places}f}"
-    return f"{number:+.{places}f}".replace("-", "−")
+register.filter(signed)
 
 
 @register.filter

@@ -4,14 +4,13 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from games.daily import days
 from games.models import Attempt, Player
 from tests.games.daily.field import finish
 
 
 @pytest.fixture(autouse=True)
 def _easy_par(monkeypatch):
-    monkeypatch.setattr(days, "_play_par", lambda day: [0] * 5)
+    monkeypatch.setattr("games.contests.services.play_par", lambda day: [0] * 5)
 
 
 @pytest.fixture

@@ -63,7 +63,7 @@ def routes(patterns=None, prefix=""):
 @pytest.fixture
 def world(you, stranger, time_machine, monkeypatch):
     """The three visitors, and an address for every route that leads to the owner's things."""
-    monkeypatch.setattr("games.daily.days._play_par", lambda day: [0] * 5)
+    monkeypatch.setattr("games.contests.services.play_par", lambda day: [0] * 5)
     you.sign_up("Ann")
     ranked = finish("Ann", 5)
     time_machine.move_to(timezone.now() + timedelta(days=2))

@@ -3,8 +3,6 @@ from datetime import UTC, datetime
 import pytest
 from django.core.cache import caches
 
-from games.daily import days
-
 
 @pytest.fixture(autouse=True)
 def clock(time_machine):
@@ -17,4 +15,4 @@ def clock(time_machine):
 @pytest.fixture
 def easy_par(monkeypatch):
     """For tests of the standings, which need a par that they know."""
-    monkeypatch.setattr(days, "_play_par", lambda day: [10, 0, 0, 0, 0])
+    monkeypatch.setattr("games.contests.services.play_par", lambda day: [10, 0, 0, 0, 0])

@@ -2,15 +2,16 @@
 
 from datetime import timedelta
 from fractions import Fraction
+from importlib import import_module
 from random import Random
 
 import pytest
-from django.db import connection
-from django.db.migrations.loader import MigrationLoader
+from django.apps import apps
 
 from games import audit
 from games.accounts.services import delete_account
-from games.daily import ranking, upkeep
+from games.contests import ranking
+from games.daily import upkeep
 from games.models import Board, Standing, User
 from tests.games.daily.field import board, finish
 
@@ -87,8 +88,7 @@ def test_the_audit_notices_a_broken_tie(clock):
     ]
 
 
-@pytest.mark.django_db(transaction=True)
-def test_the_migration_keeps_each_days_ranks_and_makes_the_totals_exact(clock):
+def test_the_migration_keeps_each_days_ranks_and_makes_the_totals_exact(db, clock):
     def rows(*kinds):
         standings = Standing.objects.filter(board__kind__in=kinds).order_by("board", "position")
         boards = Board.objects.filter(kind__in=kinds).order_by("pk")
@@ -98,13 +98,10 @@ def test_the_migration_keeps_each_days_ranks_and_makes_the_totals_exact(clock):
     delete_account(User.objects.get(username="Gone"))
     upkeep.sweep()
     days, total = rows("day"), rows("all")
-    loader = MigrationLoader(connection)
-    (key,) = [key for key in loader.graph.nodes if key[1].endswith("exact_standings")]
-    with connection.schema_editor() as editor:
-        loader.graph.nodes[key].unapply(loader.project_state(key, at_end=False), editor)
+    Board.objects.update(par_credit=0)
+    Standing.objects.update(credit=0)
     Standing.objects.exclude(board__kind="day").update(score=1, rank=1)
-    with connection.schema_editor() as editor:
-        loader.graph.nodes[key].apply(loader.project_state(key, at_end=False), editor)
+    import_module("games.migrations.0006_exact_standings").make_exact(apps, None)
     assert (rows("day"), rows("all")) == (days, total)
     assert list(audit._board_faults()) == []
     finish("Ann again", 50)

@@ -97,8 +97,8 @@ def test_a_friend_who_also_played_as_a_guest_is_listed_once(you, stranger, hand_
     assert elsewhere.game == stranger.game
 
 
-def test_the_invitation_does_not_call_loretta_assisted(stranger, link):
-    Game.objects.update(assisted=True)
+def test_the_invitation_does_not_call_loretta_assisted(you, stranger, link):
+    you.game.chairs.filter(seat=0).update(assisted=True)
     assert stranger.get(link).words("form.paper .small") == "Loretta at Standard"
 
 

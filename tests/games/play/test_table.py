@@ -107,7 +107,7 @@ def test_after_a_dead_hand_the_same_dealer_deals_and_she_needs_no_nudge(you):
     you.start(WORKED)
     you.game.hands.update(dealer=Seat.YOU)
     you.game.hands.update(outcome="dead", finished_at=you.game.started_at)
-    set_score(you, stage="hand-over")
+    you.game.chairs.update(stage="hand-over")
     page = you.carry_on()
     sitting = you.sitting()
     assert (sitting.hand.number, sitting.hand.dealer) == (2, Seat.YOU)

@@ -5,7 +5,6 @@ import pytest
 from engine.coach.review import VERSION
 from games import limits, redis_link, tasks
 from games.models import Allowance, Hand, Review
-from games.review import services
 from tests.games.review.blunder import blunder
 
 
@@ -14,7 +13,6 @@ def queue(monkeypatch):
     """Redis is up, and no worker reads it."""
     sent = []
     monkeypatch.setattr(redis_link, "enqueue", lambda *task: sent.append(task) or True)
-    monkeypatch.setattr(services, "PATIENCE_SECONDS", 0.05)
     return sent
 
 
@@ -41,23 +39,9 @@ def test_one_by_an_older_evaluator_is_made_afresh(you):
     assert Review.objects.get().version == VERSION
 
 
-def test_a_worker_makes_it_when_there_is_one(you, monkeypatch):
-    def work(task, *arguments):
-        getattr(tasks, task)(*arguments)
-        return True
-
-    url = blunder(you)
-    monkeypatch.setattr(redis_link, "enqueue", work)
-    monkeypatch.setattr(services, "store_review", lambda hand: pytest.fail("Made in the request"))
-    assert you.get(url).select("#accuracy")
-
-
-def test_a_stopped_worker_is_waited_for_once_and_then_done_without(you, queue):
-    blunder(you)
-    you.carry_on()
-    you.play_until("hand-over")
-    assert len(you.get(f"/history/{you.game.pk}/review/").rows("#hands tbody")) == 2
-    assert len(queue) == 1
+def test_it_is_worked_out_in_the_request_and_never_waits_for_a_worker(you, queue):
+    assert you.get(blunder(you)).select("#accuracy")
+    assert queue == []
 
 
 def test_the_task_is_safe_to_run_twice_or_too_late(you):

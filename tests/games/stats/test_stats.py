@@ -88,7 +88,9 @@ def test_filters(veteran, query, games, hands):
 
 
 def test_a_period_means_the_same_games_as_in_history(veteran):
-    Game.objects.filter(level="expert").update(started_at=timezone.now() - timedelta(days=8))
+    Game.objects.filter(chairs__level="expert").update(
+        started_at=timezone.now() - timedelta(days=8)
+    )
     assert tiles(veteran.get("/stats/", period="7"))["Games won"] == "1 100% of 1"
     listed = [
         "Nothing matches" not in veteran.get(url, level="expert", period=period).words()
@@ -142,8 +144,8 @@ def test_the_demo_plays_real_games_and_the_query_counts_are_fixed(
     you.sign_in("demo")
     hand = Hand.objects.first()
     for url, queries in {
-        "/stats/": 11,
-        "/history/": 5,
+        "/stats/": 13,
+        "/history/": 7,
         f"/history/{hand.game_id}/": 5,
         hand.get_absolute_url(): 9,
     }.items():

@@ -44,8 +44,9 @@ def stop_after_each_migration(monkeypatch, stops):
     apply = MigrationExecutor.apply_migration
 
     def apply_and_stop(executor, state, migration, **options):
-        apply(executor, state, migration, **options)
+        state = apply(executor, state, migration, **options)
         stops.once(migration)
+        return state
 
     monkeypatch.setattr(MigrationExecutor, "apply_migration", apply_and_stop)
     return [(migration,) for migration in unapplied()]

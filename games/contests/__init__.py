@@ -1,0 +1,1 @@
+"""Fixed hands that a field plays for a rank, apart from any calendar."""

@@ -1,0 +1,137 @@
+"""Fixed hands that a field plays for a rank. Attempts are the truth; boards are made from them."""
+
+from typing import Any
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from engine.cards import parse_cards
+from engine.deal import Deal
+from engine.loretta import Level, Opponent
+from engine.seats import Seat
+from games.models.play import Game
+from games.models.players import Player
+
+
+def dealer_of(number: int) -> Seat:
+    """Loretta deals a contest's first hand, and every other one after it."""
+    return Seat.LORETTA if number % 2 else Seat.YOU
+
+
+class Contest(models.Model):
+    seed = models.CharField(max_length=64)
+    decks = models.JSONField()
+    level = models.CharField(max_length=10, default=Level.EXPERT.value)
+    version = models.PositiveSmallIntegerField(default=1)
+    """With `level`, the Loretta that every attempt meets, whatever is installed meanwhile."""
+    par = models.JSONField(null=True, blank=True)
+    """Master's points less that opponent's in each hand; null until they have been played."""
+    opens_at = models.DateTimeField()
+    closes_at = models.DateTimeField()
+    """Until then an attempt can be finished for a rank, and so the cards are secret."""
+    closed_at = models.DateTimeField(null=True, blank=True)
+    """When the standings were frozen."""
+
+    def __str__(self) -> str:
+        return f"Contest {self.pk}"
+
+    @property
+    def opponent(self) -> Opponent:
+        return Opponent(Level(self.level), self.version)
+
+    @property
+    def deals(self) -> list[Deal]:
+        return [Deal(parse_cards(deck), dealer_of(n)) for n, deck in enumerate(self.decks, start=1)]
+
+    @property
+    def is_open(self) -> bool:
+        return self.opens_at <= timezone.now() < self.closes_at
+
+
+class Attempt(models.Model):
+    contest = models.ForeignKey(Contest, models.PROTECT, related_name="attempts")
+    day = models.ForeignKey(
+        "Day", models.PROTECT, related_name="+", to_field="date", null=True, blank=True
+    )
+    """The contest's date if it is a Today's deal, so that the calendar's queries need no join."""
+    player = models.ForeignKey(Player, models.CASCADE, related_name="attempts", db_index=False)
+    game = models.OneToOneField(Game, models.CASCADE)
+    score = models.SmallIntegerField(null=True, blank=True)
+    """Set if every hand was finished before the contest closed."""
+    margins = models.JSONField(default=list, blank=True)
+    ranked = models.BooleanField(default=False)
+    """It had both a score and an account while its contest was open."""
+    hidden = models.BooleanField("hidden by staff", default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "contest"], name="one_attempt_each"),
+            models.CheckConstraint(
+                condition=Q(ranked=False) | Q(score__isnull=False), name="only_a_score_is_ranked"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.day_id or self.contest}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.contest_id is None and self.day:
+            self.contest_id = self.day.contest_id
+        super().save(*args, **kwargs)
+
+
+class Board(models.Model):
+    class Kind(models.TextChoices):
+        CONTEST = "contest"
+        DAY = "day"
+        WEEK = "week"
+        ALL_TIME = "all"
+        CLOSED_DAYS = "closed"
+        """Never shown. It spares each rebuild of all time from adding up every past day."""
+
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.CONTEST)
+    contest = models.OneToOneField(Contest, models.CASCADE, null=True, blank=True)
+    """Whose field it ranks. The other boards add such boards up."""
+    date = models.DateField(null=True, blank=True)
+    """The day, or the week's Monday."""
+    size = models.PositiveIntegerField(default=0)
+    par = models.IntegerField(default=0)
+    par_credit = models.BigIntegerField(default=0)
+    """With `par`, the score and credit that Master would have on this board."""
+    scores = models.JSONField(default=list)
+    """A day's [score, players] pairs, to place any score without counting rows."""
+    hand_means = models.JSONField(default=list)
+    changed_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["kind", "date"], name="one_board_each")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.date or self.contest_id}"
+
+
+class Standing(models.Model):
+    """Numbered by position, so that any page is one short range of the primary key."""
+
+    pk = models.CompositePrimaryKey("board", "position")
+    # Checking two foreign keys for each row would double the time that a rebuild takes.
+    board = models.ForeignKey(
+        Board, models.CASCADE, "standings", db_index=False, db_constraint=False
+    )
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False, db_constraint=False)
+    position = models.PositiveIntegerField()
+    rank = models.PositiveIntegerField()
+    score = models.IntegerField()
+    """Points on a day's board; on the others, `credit` in whole tenths of a percentile."""
+    permille = models.PositiveSmallIntegerField()
+    """The percentile, in whole tenths, for showing."""
+    credit = models.BigIntegerField(default=0)
+    """What is added up: the percentile out of `ranking.WHOLE`, or a sum of those."""
+    days = models.PositiveIntegerField()
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "board"], name="standings_by_player")]
+
+    def __str__(self) -> str:
+        return f"{self.rank}. {self.player}"

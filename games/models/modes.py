@@ -1,0 +1,76 @@
+"""Each kind of game, defined once. Services and templates ask a game's mode, never its columns."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+
+class Aid(StrEnum):
+    UNDO = "undo"
+    HINT = "hint"
+    REPLAY = "replay"
+    """Of the hand in play."""
+    RECORD = "record"
+    """Of the hand in play, as far as its player has seen it."""
+    REVIEW = "review"
+    """Any way of going back over a finished hand: the viewer, a replay or Review."""
+
+
+class CountsFor(Enum):
+    RECORD_AGAINST_LORETTA = auto()
+    RECORD_AGAINST_PEOPLE = auto()
+    RANK = auto()
+    """While its contest is open. Once it is finished or too late, every aid is allowed."""
+    NOTHING = auto()
+
+
+@dataclass(frozen=True)
+class Mode:
+    to_target: bool
+    """It runs to the target and can be resigned. Otherwise it ends with its last fixed hand."""
+    ending: str
+    """The template in play/endings/ that follows its last hand."""
+    counts_for: CountsFor
+    aids: frozenset[Aid] = frozenset(Aid)
+    why_closed: str = ""
+    """Ends the sentence "Hint is closed …"."""
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.counts_for is CountsFor.RANK
+
+    @property
+    def is_practice(self) -> bool:
+        return self.counts_for is CountsFor.NOTHING
+
+
+GAME = Mode(to_target=True, ending="game", counts_for=CountsFor.RECORD_AGAINST_LORETTA)
+PRACTICE = Mode(to_target=False, ending="practice", counts_for=CountsFor.NOTHING)
+PAST_DAY = Mode(to_target=False, ending="daily", counts_for=CountsFor.NOTHING)
+DAILY = Mode(
+    to_target=False,
+    ending="daily",
+    counts_for=CountsFor.RANK,
+    aids=frozenset({Aid.RECORD}),
+    why_closed="until you finish Today's deal",
+)
+CONTEST = Mode(
+    to_target=False,
+    ending="contest",
+    counts_for=CountsFor.RANK,
+    aids=frozenset({Aid.RECORD}),
+    why_closed="until you finish these hands",
+)
+FRIEND = Mode(
+    to_target=True,
+    ending="friend",
+    counts_for=CountsFor.RECORD_AGAINST_PEOPLE,
+    aids=frozenset({Aid.REVIEW}),
+    why_closed="while a hand between two people is in play",
+)
+
+MODES = {"game": GAME, "practice": PRACTICE, "daily": DAILY, "contest": CONTEST, "friend": FRIEND}
+"""By the stored `Game.kind`."""
+
+
+def kinds_that_count_for(purpose: CountsFor) -> list[str]:
+    return [kind for kind, mode in MODES.items() if mode.counts_for is purpose]
