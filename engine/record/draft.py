@@ -3,7 +3,7 @@
 from engine.errors import UnreadableError
 from engine.record.fields import DEAL_FIELDS, Field
 from engine.record.labels import FACTS, NOTES, Piece
-from engine.record.tidy import Line
+from engine.record.tidy import TextLine
 from engine.record.written import Written, find_moves
 
 
@@ -15,19 +15,19 @@ class Draft:
         self.notes: dict[str, str] = {}
         self._open: Field | None = None
         # The lines after the deal, then those after each Moves label.
-        self._passages: list[list[Line]] = [[]]
+        self._passages: list[list[TextLine]] = [[]]
 
     def add(self, piece: Piece) -> None:
         if piece.name in NOTES:
             self.notes.setdefault(piece.name, piece.text)
             self._open = None
             if piece.name in FACTS:
-                self._keep(Line(piece.line, piece.text))
+                self._keep(TextLine(piece.line, piece.text))
         elif piece.name == "moves":
-            self._passages.append([Line(piece.line, piece.text)])
+            self._passages.append([TextLine(piece.line, piece.text)])
             self._open = None
         elif not (self._carries_on(piece) or self._begins_field(piece)):
-            self._keep(Line(piece.line, piece.whole))
+            self._keep(TextLine(piece.line, piece.whole))
 
     def moves(self) -> list[Written]:
         found: list[Written] = []
@@ -43,7 +43,7 @@ class Draft:
         if field is None or not self._may_be_a_value(piece, field):
             return False
         text = field.continuation(piece.whole)
-        self._keep(Line(piece.line, field.extend(text)))
+        self._keep(TextLine(piece.line, field.extend(text)))
         return bool(text)
 
     def _may_be_a_value(self, piece: Piece, field: Field) -> bool:
@@ -67,10 +67,10 @@ class Draft:
             return False
         if known is None or (is_like and len(field.fitting) >= len(known.fitting)):
             self.fields[piece.name] = self._open = field
-            self._keep(Line(piece.line, rest))
+            self._keep(TextLine(piece.line, rest))
         return is_like
 
-    def _keep(self, line: Line) -> None:
+    def _keep(self, line: TextLine) -> None:
         stock = self.fields.get("stock")
         if line.text and (len(self._passages) > 1 or (stock and stock.is_whole)):
             self._passages[-1].append(line)

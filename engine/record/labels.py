@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.record.tidy import Line
+from engine.record.tidy import TextLine
 
 FACTS = frozenset({"level", "score", "fingerprint", "salt", "link"})
 _REMARKS = {
@@ -53,7 +53,7 @@ class Piece(NamedTuple):
         return f"{label} {self.text}".strip()
 
 
-def cut(line: Line) -> Iterator[Piece]:
+def cut(line: TextLine) -> Iterator[Piece]:
     name, label, start = "", "", 0
     move = re.search(r"\b(?:take|pass|stock|discard|knock)\b", line.text, re.IGNORECASE)
     for match in _LABEL.finditer(line.text):

@@ -9,7 +9,7 @@ from engine.errors import UnreadableError
 from engine.record.draft import Draft
 from engine.record.fields import CARD_FIELDS
 from engine.record.labels import Piece, cut
-from engine.record.tidy import Line, tidy
+from engine.record.tidy import TextLine, tidy
 from engine.record.write import FORMAT
 from engine.record.written import find_moves
 
@@ -77,13 +77,15 @@ def _check_size(size: int) -> None:
         raise UnreadableError("That is over 64 KiB, far more than a deal record.")
 
 
-def _cut_at_headers(lines: list[Line]) -> Iterator[list[Piece]]:
+def _cut_at_headers(lines: list[TextLine]) -> Iterator[list[Piece]]:
     """The text above the first header, then that under each one."""
     text, numbers = "\n".join(line.text for line in lines), [line.number for line in lines] or [1]
     start, index, speaker = 0, 0, ""
     for header in chain(_HEADER.finditer(text), [None]):
         texts = text[start : header.start() if header else None].split("\n")
-        body = (Line(numbers[at], _without(speaker, part)) for at, part in enumerate(texts, index))
+        body = (
+            TextLine(numbers[at], _without(speaker, part)) for at, part in enumerate(texts, index)
+        )
         yield [piece for line in body for piece in cut(line)]
         if header:
             if int(header[1]) != FORMAT:
@@ -107,7 +109,7 @@ def _without(speaker: str, text: str) -> str:
 
 def _check_no_moves_above(above: list[Piece], draft: Draft) -> None:
     for piece in above:
-        moves = find_moves([Line(piece.line, piece.text)], is_labelled=True)
+        moves = find_moves([TextLine(piece.line, piece.text)], is_labelled=True)
         if piece.name == "moves" and any(written.move for written in moves):
             if any(written.is_plain for written in draft.moves()):
                 return

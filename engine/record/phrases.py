@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.cards import PACK
-from engine.record.tidy import Line
+from engine.record.tidy import TextLine
 
 _VOCABULARY = {
     "P": "pass passes passed",
@@ -62,7 +62,7 @@ class Phrase:
         return any(_part(word) in "xov" for word in self.words)
 
 
-def phrases(lines: Iterable[Line], *, is_labelled: bool) -> list[Phrase]:
+def phrases(lines: Iterable[TextLine], *, is_labelled: bool) -> list[Phrase]:
     """`is_labelled` says that the first line is what followed "Moves:".
 
     A move gets its last word back, where punctuation, a line break or chat has taken it away.
@@ -81,7 +81,7 @@ def phrases(lines: Iterable[Line], *, is_labelled: bool) -> list[Phrase]:
     return found
 
 
-def _cut(line: Line, is_labelled: bool, resumes_a_move: bool) -> Iterator[Phrase]:
+def _cut(line: TextLine, is_labelled: bool, resumes_a_move: bool) -> Iterator[Phrase]:
     has_moves, opens_line, follows_prose = is_labelled, True, False
     is_numbered = bool(re.match(r"\d{1,4}[.)] ", line.text))
     for before, words, after, is_aside in _stretches("," * is_labelled + line.text):
@@ -139,7 +139,7 @@ def _wants_a_word(phrase: Phrase | None) -> bool:
     return phrase is not None and _part(phrase.words[-1]) in "DKB"
 
 
-def _trails_off(above: Phrase, line: Line) -> bool:
+def _trails_off(above: Phrase, line: TextLine) -> bool:
     is_just_above = above.is_open and above.line == line.number - 1
     return is_just_above and _part(above.words[-1]) in "ov" and _part(above.words[0]) in "xov"
 

@@ -36,34 +36,37 @@ _WORDS = """rummy deal format rules oklahoma big gin target off on 100 150 250 d
 _WHOLE_WORD = re.compile("|".join([*_WORDS.split(), "10[cdhs]?"]), re.IGNORECASE)
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     """In the text as it was given. A line that had been run together shares it with others."""
     text: str
 
 
-def tidy(text: str) -> list[Line]:
+def tidy(text: str) -> list[TextLine]:
     """The lines that hold anything, undecorated, with every card spelt as its code."""
-    lines = [Line(*numbered) for numbered in enumerate(text.splitlines(), start=1)]
+    lines = [TextLine(*numbered) for numbered in enumerate(text.splitlines(), start=1)]
     if _QUOTED_PRINTABLE.search(text):
         lines = list(_unquoted(lines))
-    lines = [Line(line.number, part) for line in lines for part in _undecorated(line.text) if part]
+    lines = [
+        TextLine(line.number, part) for line in lines for part in _undecorated(line.text) if part
+    ]
     # All at once, since a line may end between a rank and its suit.
     texts = respell("\n".join(_mended(line.text for line in lines))).split("\n")
     return [
-        Line(line.number, " ".join(text.split())) for line, text in zip(lines, texts, strict=False)
+        TextLine(line.number, " ".join(text.split()))
+        for line, text in zip(lines, texts, strict=False)
     ]
 
 
-def _unquoted(lines: list[Line]) -> Iterator[Line]:
+def _unquoted(lines: list[TextLine]) -> Iterator[TextLine]:
     """Reads quoted-printable mail, where a line that ends in = goes on."""
     parts: list[str] = []
-    for number, text in [*lines, Line(len(lines) + 1, "")]:
+    for number, text in [*lines, TextLine(len(lines) + 1, "")]:
         parts.append((re.sub(r"^(> ?)+", "", text) if parts else text).removesuffix("="))
         if not text.endswith("="):
             data = quopri.decodestring("".join(parts).encode(errors="replace"))
             for part in data.decode(errors="replace").splitlines():
-                yield Line(number - len(parts) + 1, part)
+                yield TextLine(number - len(parts) + 1, part)
             parts = []
 
 

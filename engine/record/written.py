@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.moves import Kind, Move
 from engine.record.phrases import MOVE, VERBS, Phrase, phrases
-from engine.record.tidy import Line
+from engine.record.tidy import TextLine
 
 _NEARLY_A_CARD = re.compile(r"[\dTJQKA]\w{0,2}|\w\d\w?|\w[CDHS]", re.IGNORECASE)
 
@@ -41,7 +41,7 @@ class Written(NamedTuple):
         return self.certainty in (Certainty.SURE, Certainty.LIKELY)
 
 
-def find_moves(lines: Iterable[Line], *, is_labelled: bool) -> Iterator[Written]:
+def find_moves(lines: Iterable[TextLine], *, is_labelled: bool) -> Iterator[Written]:
     for phrase in phrases(lines, is_labelled=is_labelled):
         parts = phrase.parts
         if not phrase.is_prose:

@@ -19,6 +19,7 @@ from games.accounts.services import adopt_guest
 from games.limits import address_of, count_use, forget_uses
 from games.models import User
 from games.models.players import name_key, validate_name
+from games.play.sql import find_active_user
 from games.visitors import GUEST_KEY
 
 logger = logging.getLogger(__name__)
@@ -49,9 +50,7 @@ class NameOrEmailBackend(AuthenticationBackend):  # type: ignore[misc]
         return found
 
     def get_user(self, user_id: int) -> User | None:
-        # In SQL, because each move of a signed-in player comes through here.
-        users = User.objects.raw("SELECT * FROM games_user WHERE id = %s AND is_active", [user_id])
-        return next(iter(users), None)
+        return find_active_user(user_id)
 
 
 def _tries_at(user: User) -> str:

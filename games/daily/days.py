@@ -5,15 +5,23 @@ from datetime import date
 
 from engine.deal import Deal
 from engine.loretta import Level
-from games.contests.services import fresh_cards, settle_par
+from games.contests.services import RULES, fresh_cards, settle_par
 from games.daily import clock
-from games.daily.queries import HANDS
+from games.daily.queries import HANDS, first_date
 from games.models import Day
 from games.models.contests import dealer_of
 
 __all__ = [
-    *("DAYS_AHEAD", "DEALERS", "LEVEL", "RULES", "deals_of", "ensure_day", "first_date"),
-    *("par_of", "prepare_days", "with_par"),
+    "DAYS_AHEAD",
+    "DEALERS",
+    "LEVEL",
+    "RULES",
+    "deals_of",
+    "ensure_day",
+    "first_date",
+    "par_of",
+    "prepare_days",
+    "with_par",
 ]
 
 DEALERS = tuple(map(dealer_of, range(1, HANDS + 1)))

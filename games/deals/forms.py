@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 
@@ -12,6 +12,11 @@ class ReplayForm(LevelForm):
     seat = forms.ChoiceField(
         choices=[("yours", "Your cards"), ("hers", "Her cards")], initial="yours", required=False
     )
+
+    def against_a_person(self) -> Self:
+        seat: Any = self.fields["seat"]
+        seat.choices = [("yours", "Your cards"), ("hers", "Their cards")]
+        return self
 
 
 class OpenDealForm(forms.Form):

@@ -56,6 +56,7 @@ def hand(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
     if not played.outcome:
         return redirect(played.game)
     check_not_contest(played.game, "Looking back")
+    form = ReplayForm(initial={"level": usual_level(you)})
     link = played.shares.filter(seat=seat).first()
     context = {
         "game": played.game,
@@ -64,7 +65,7 @@ def hand(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
         "viewer": viewer(request, sitting.state, you.names),
         "fingerprint": sitting.fingerprint,
         "proof": sitting.proof,
-        "form": ReplayForm(initial={"level": usual_level(you)}),
+        "form": form if you.other.level else form.against_a_person(),
         "attempts": [*comparison(played, seat), *other_attempts(played, seat)],
         "link": request.build_absolute_uri(link.get_absolute_url()) if link else "",
         "friends": friends_attempts(played, seat),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import product
 from typing import Any
 
 from django.apps import apps
@@ -29,9 +30,9 @@ def leave_table(collector: Any, field: Any, chairs: QuerySet[Chair], using: str)
     others = Chair.objects.filter(game=OuterRef("pk"), player__isnull=False).exclude(pk__in=chairs)
     games = apps.get_model("games", "Game").objects.filter(pk__in=chairs.values("game"))
     collector.collect(games.exclude(Exists(others)), fail_on_restricted=False)
-    theirs = chairs.filter(game=OuterRef("hand__game"), seat=OuterRef("seat"))
-    for model in ("Review", "Share"):
-        collector.collect(apps.get_model("games", model).objects.filter(Exists(theirs)))
+    for model, seat in product(("Review", "Share"), Seat):
+        theirs = {"seat": seat, "hand__game__in": chairs.filter(seat=seat).values("game")}
+        collector.collect(apps.get_model("games", model).objects.filter(**theirs))
     models.SET_NULL(collector, field, chairs, using)
 
 

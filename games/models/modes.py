@@ -1,6 +1,6 @@
 """Each kind of game, defined once. Services and templates ask a game's mode, never its columns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 
 
@@ -46,13 +46,6 @@ class Mode:
 GAME = Mode(to_target=True, ending="game", counts_for=CountsFor.RECORD_AGAINST_LORETTA)
 PRACTICE = Mode(to_target=False, ending="practice", counts_for=CountsFor.NOTHING)
 PAST_DAY = Mode(to_target=False, ending="daily", counts_for=CountsFor.NOTHING)
-DAILY = Mode(
-    to_target=False,
-    ending="daily",
-    counts_for=CountsFor.RANK,
-    aids=frozenset({Aid.RECORD}),
-    why_closed="until you finish Today's deal",
-)
 CONTEST = Mode(
     to_target=False,
     ending="contest",
@@ -60,6 +53,7 @@ CONTEST = Mode(
     aids=frozenset({Aid.RECORD}),
     why_closed="until you finish these hands",
 )
+DAILY = replace(CONTEST, ending="daily", why_closed="until you finish Today's deal")
 FRIEND = Mode(
     to_target=True,
     ending="friend",

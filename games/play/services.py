@@ -13,15 +13,11 @@ from games import limits
 from games.models import Chair, Game, Hand
 from games.models.modes import Aid
 from games.play.aids import check_allowed
+from games.play.aids import check_not_contest as check_not_contest
 from games.play.dealing import as_dealt, fresh_deal, new_hand
 from games.play.own_order import Order
 from games.play.queries import Sitting, hand_of, sitting_at
 from games.play.saving import advance, bring_to, save, stage_of, with_her_reply
-
-__all__ = [
-    *("ask_for_hint", "carry_on", "check_live", "check_not_contest", "give_up", "keep_order"),
-    *("mark_assisted", "play", "resign", "undo"),
-]
 
 Stage = Game.Stage
 

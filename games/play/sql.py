@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db import connection
 from django.db.models import Model
 
-from games.models import Chair, Game, Hand, Player
+from games.models import Chair, Game, Hand, Player, User
 
 M = TypeVar("M", bound=Model)
 
@@ -39,7 +39,9 @@ def _converters(columns: Columns[Any]) -> list[tuple[int, Any, Any]]:
     ]
 
 
-_GAMES, _CHAIRS, _HANDS = Columns(Game, "game"), Columns(Chair, "chair"), Columns(Hand, "hand")
+_USERS, _GAMES = Columns(User, "account"), Columns(Game, "game")
+_CHAIRS, _HANDS = Columns(Chair, "chair"), Columns(Hand, "hand")
+_USER = f"SELECT {_USERS.sql} FROM games_user AS account WHERE id = %s AND is_active"
 _GAME = f"""
     SELECT {_GAMES.sql}, {_CHAIRS.sql}, player.user_id, player.settings
     FROM games_game AS game JOIN games_chair AS chair ON chair.game_id = game.id
@@ -49,6 +51,10 @@ _GAME = f"""
 _HAND = f"SELECT {_HANDS.sql} FROM games_hand AS hand WHERE game_id = %s AND number = %s"
 _MOVES = "SELECT text FROM games_move WHERE hand_id = %s ORDER BY number"
 _ADD_MOVES = "INSERT INTO games_move (hand_id, number, text) VALUES "
+
+
+def find_active_user(user_id: int) -> User | None:
+    return next(map(_USERS.read, _select(_USER, user_id)), None)
 
 
 def find_game(game_id: UUID) -> Game | None:
