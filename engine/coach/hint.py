@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.coach.discard_reasons import why_discard, why_knock
 from engine.coach.draw_reasons import why_leave, why_take
+from engine.coach.sight import Sight
 from engine.coach.voice import TO_THE_PLAYER, Voice
 from engine.loretta import Level, Opponent
 from engine.moves import BIG_GIN, TAKE, Kind, Move
@@ -20,7 +21,7 @@ class Hint:
     reason: str
 
 
-def hint(view: SeatView, voice: Voice = TO_THE_PLAYER) -> Hint:
+def hint(view: SeatView, voice: Voice = TO_THE_PLAYER, sight: Sight | None = None) -> Hint:
     """`Voice("Pallas", "Hector")` words the reason for onlookers, about two named players."""
     move = ADVISER.choose(view)
     reason = _why(view, move, voice)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from engine.coach.sight import Sight
 from engine.view import SeatView
 from games.models import Chair
-from games.play.own_order import Order, sorted_once
+from games.play.own_order import Order, barred, sorted_once
 from games.play.sorting import arrange, rows
 
 
@@ -31,6 +32,10 @@ class Layout(NamedTuple):
         if self.stored_order:
             return Order.parse(self.stored_order)
         return sorted_once(view, by_suit=self.by_suit) if self.keeps_own_order else None
+
+    def sight(self, view: SeatView) -> Sight:
+        order = self.order(view)
+        return Sight(barred(order, view) if order else arrange(view), self.from_memory)
 
     def order_after_sort(self, view: SeatView) -> Order | None:
         """Sort hands the cards back to the table, or sorts them once if they are never its job."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.cards import Card, Cards, format_cards, parse_cards
 from engine.errors import UnreadableError
-from engine.melds import best_arrangement
+from engine.melds import Arrangement, best_arrangement
 from engine.moves import Kind
 from engine.rules import HAND_SIZE
 from engine.view import SeatView
@@ -60,6 +60,13 @@ def rows_in(order: Order, view: SeatView) -> Rows:
     fits = max(len(upper), len(places) - len(upper)) <= longest
     cut = len(upper) if fits else row_break(places)
     return places[:cut], places[cut:]
+
+
+def barred(order: Order, view: SeatView) -> Arrangement:
+    """The melds that have a gold bar in this order, which may not be the best ones."""
+    line = [place.card for row in rows_in(order, view) for place in row]
+    melds = tuple(Cards.of(group) for group, is_meld in _neighbours_that_meld(line) if is_meld)
+    return Arrangement(melds, view.cards - Cards.of(card for meld in melds for card in meld))
 
 
 def _draws(view: SeatView, since: int = 0) -> Iterator[Card]:

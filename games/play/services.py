@@ -15,6 +15,7 @@ from games.models.modes import Aid
 from games.play.aids import check_allowed
 from games.play.aids import check_not_contest as check_not_contest
 from games.play.dealing import as_dealt, fresh_deal, new_hand
+from games.play.layout import Layout
 from games.play.own_order import Order
 from games.play.queries import Sitting, hand_of, sitting_at
 from games.play.saving import advance, bring_to, save, stage_of, with_her_reply
@@ -44,7 +45,8 @@ def ask_for_hint(sitting: Sitting) -> Hint:
     check_allowed(sitting.game, Aid.HINT)
     limits.HINTS.spend(sitting.chair.player_id)
     mark_assisted(sitting.game, sitting.seat)
-    return hint(sitting.view())
+    view = sitting.view()
+    return hint(view, sight=Layout.of(sitting.chair).sight(view))
 
 
 def carry_on(sitting: Sitting) -> Sitting:

@@ -3,10 +3,11 @@
 from enum import StrEnum
 
 from engine.cards import Card, Cards
-from engine.loretta.outs import partners_among
+from engine.coach.danger import her_possible_pairs as her_possible_pairs
+from engine.coach.danger import pickups_fed as pickups_fed
+from engine.coach.danger import will_draw_again as will_draw_again
 from engine.melds import best_arrangements
 from engine.moves import Kind, Move
-from engine.rules import DEAD_STOCK
 from engine.table import Phase
 from engine.view import SeatView
 
@@ -43,22 +44,6 @@ def fault_of(view: SeatView, move: Move, best: Move) -> Fault:
     assert best.card
     feeds = pickups_fed(view, move.card) and not pickups_fed(view, best.card)
     return Fault.FEEDING if feeds and not meld_broken(view, move.card) else Fault.DISCARD
-
-
-def will_draw_again(view: SeatView) -> bool:
-    """Whether the stock outlasts her next draw from it."""
-    return view.table.stock_size > DEAD_STOCK + 1
-
-
-def her_possible_pairs(view: SeatView, card: Card) -> list[Cards]:
-    """The pairs that would meld with `card`, and that she may hold for all that you can see."""
-    return partners_among(card, view.unseen | view.opponent_known)
-
-
-def pickups_fed(view: SeatView, card: Card) -> Cards:
-    """The cards she picked up that `card` could still make a meld with."""
-    pairs = her_possible_pairs(view, card)
-    return Cards.of(held for held in view.opponent_known if any(held in pair for pair in pairs))
 
 
 def meld_broken(view: SeatView, card: Card) -> Cards:
