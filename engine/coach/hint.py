@@ -1,36 +1,67 @@
-"""Expert's move for the player's own view, with one reason that is true of the position."""
+"""Expert's move for the player's own view, and why it beats the natural alternative."""
 
 from dataclasses import dataclass
 
-from engine.coach.discard_reasons import why_discard, why_knock
-from engine.coach.draw_reasons import why_leave, why_take
+from engine.arranging import arrange
+from engine.cards import Card
+from engine.coach.alternative import natural_alternatives
+from engine.coach.reasons import CLOSE_CALL, Contrast, explain, main_point
 from engine.coach.sight import Sight
 from engine.coach.voice import TO_THE_PLAYER, Voice
 from engine.loretta import Level, Opponent
-from engine.moves import BIG_GIN, TAKE, Kind, Move
+from engine.moves import Kind, Move
 from engine.view import SeatView
 
-__all__ = ["Hint", "Voice", "hint"]
+__all__ = ["Hint", "Voice", "hint", "why"]
 
 ADVISER = Opponent(Level.EXPERT, 1)
+# The characters that fit after the move, in three lines on a 320 px phone.
+ROOM = 100
+# In points: well short of what Review calls an inaccuracy.
+AS_GOOD = 1
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     move: Move
     reason: str
+    instead_of: Move | None = None
+    """The alternative that the reason answers."""
 
 
 def hint(view: SeatView, voice: Voice = TO_THE_PLAYER, sight: Sight | None = None) -> Hint:
     """`Voice("Pallas", "Hector")` words the reason for onlookers, about two named players."""
-    move = ADVISER.choose(view)
-    reason = _why(view, move, voice)
-    return Hint(move, f"{reason[0].upper()}{reason[1:]}.")
+    return _explained(view, ADVISER.choose(view), voice, sight or Sight(arrange(view)))
 
 
-def _why(view: SeatView, move: Move, voice: Voice) -> str:
-    if move.card:
-        return (why_knock if move.kind is Kind.KNOCK else why_discard)(view, move.card, voice)
-    if move == BIG_GIN:
-        return f"all eleven of {voice.players} cards are in melds: big gin"
-    return (why_take if move == TAKE else why_leave)(view, voice)
+def why(view: SeatView, move: Move, voice: Voice) -> str:
+    """The main point of a hint to make this move, as a clause."""
+    other = _explained(view, move, voice, Sight(arrange(view))).instead_of
+    return main_point(Contrast(view, move, other, voice))
+
+
+def _explained(view: SeatView, move: Move, voice: Voice, sight: Sight) -> Hint:
+    """A card that neither a fact nor Expert sets apart is owned to be equal, and passed over."""
+    others: list[Move | None] = [*natural_alternatives(view, move, sight.shown)] or [None]
+    aside = ""
+    for other in others:
+        contrast = Contrast(view, move, other, voice, sight)
+        reason = explain(contrast, ROOM - len(aside))
+        if reason != CLOSE_CALL:
+            return Hint(move, reason + aside, other)
+        if not (equal := _equal_discard(contrast)):
+            break
+        aside = aside or f" The {equal.label} is about as good."
+    return Hint(move, CLOSE_CALL + aside, others[0])
+
+
+def _equal_discard(contrast: Contrast) -> Card | None:
+    """The other card, if Expert herself finds little to choose between the two."""
+    # Imported here, so that importing Hint needs no numba.
+    from engine.loretta.evaluator import Judgement
+
+    advised, other = contrast.advised, contrast.other
+    if other is None or {advised.kind, other.kind} != {Kind.DISCARD}:
+        return None
+    values = Judgement(contrast.view, expert=True).discards(every=True)
+    return other.card if values[advised] - values[other] < AS_GOOD else None

@@ -25,3 +25,11 @@ def test_there_is_no_hint_once_the_hands_are_shown(you):
     you.play("take, knock QD")
     assert you.send(do="hint").words(".refusal") == "This hand is over."
     assert not you.game.assisted
+
+
+def test_a_hint_speaks_of_the_cards_as_the_player_has_arranged_them(you):
+    you.start(deal(you="KC KD KH 2C 3C 4C 9S 6H 4D AS", upcard="2H"))
+    you.play("take")
+    assert "makes a meld" not in you.send(do="hint").words(".prompt")
+    you.send(do="arrange", hand=1, order="1: KC 2C 3C 4C KD / 9S 6H KH 4D AS 2H", revision="")
+    assert "makes a meld with your K" in you.send(do="hint").words(".prompt")
