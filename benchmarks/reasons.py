@@ -1,4 +1,4 @@
-"""Checks the reasons that Hint and Review give. Prints the table in docs/reasons.md."""
+"""Checks the reasons that Hint and Review give. Prints the figures in docs/reasons.md."""
 
 import argparse
 from collections import Counter, defaultdict
