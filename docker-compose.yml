@@ -33,9 +33,13 @@ services:
   web:
     <<: *app
     command: ginsite serve --host 0.0.0.0 --no-migrate
-    # Loopback only: the public reach it through a proxy that ends TLS.
+    # Loopback only: the public reach it through a proxy that ends TLS, and that must not buffer
+    # the streams under /news/.
     ports:
       - 127.0.0.1:8000:8000
+    # Each waiting player's stream is an open file.
+    ulimits:
+      nofile: 4096
     healthcheck:
       test: python -c "import urllib.request as u; u.urlopen('http://127.0.0.1:8000/healthz')"
       interval: 15s

@@ -12,11 +12,20 @@ import psutil
 import psycopg
 import requests
 
-from tests.services.http_player import PASSWORD, HttpPlayer, address_of, find, next_form
+from tests.services.http_player import (
+    PASSWORD,
+    HttpPlayer,
+    address_of,
+    find,
+    next_form,
+    next_to_move,
+    seat_together,
+)
 from tests.services.servers import Postgres, Process, Redis, wait_until
 from tests.services.site import Web, site_with_services
 
 PLAYERS = 6
+COUPLES = 3
 FAULT_SECONDS = 8
 
 
@@ -61,6 +70,22 @@ class Regular(threading.Thread):
             time.sleep(0.3)
 
 
+class Couple(Regular):
+    """Two guests at a table for two, game after game."""
+
+    def run(self) -> None:
+        while not self.closing_time.is_set():
+            people, is_playing = (HttpPlayer(self.url), HttpPlayer(self.url)), False
+            with self.retrying():
+                seat_together(*people)
+                is_playing = True
+            while is_playing and not self.closing_time.is_set():
+                with self.retrying():
+                    if mover := next_to_move(*people):
+                        self.move(mover)
+                    is_playing = mover is not None
+
+
 @contextmanager
 def web_worker_killed(web: Web) -> Iterator[None]:
     workers = psutil.Process(web.popen.pid).children()
@@ -102,12 +127,18 @@ def can_sign_in(web: Web) -> bool:
     return answer.ok and bool(answer.history)
 
 
+def moves_made(regulars: list[Regular]) -> Counter[type]:
+    return Counter(type(regular) for regular in regulars for _ in list(regular.acknowledged))
+
+
 def report(name: str, web: Web, regulars: list[Regular]) -> None:
-    before = sum(len(regular.acknowledged) for regular in regulars)
+    before = moves_made(regulars)
     time.sleep(FAULT_SECONDS)
-    moves = sum(len(regular.acknowledged) for regular in regulars) - before
+    moves = moves_made(regulars) - before
     print(
-        f"{name}: {moves} moves in {FAULT_SECONDS} s; sign-in works: {can_sign_in(web)}", flush=True
+        f"{name}: in {FAULT_SECONDS} s, {moves[Regular]} moves against Loretta and {moves[Couple]} "
+        f"between people; sign-in works: {can_sign_in(web)}",
+        flush=True,
     )
 
 
@@ -132,7 +163,7 @@ def count(postgres: Postgres, rows: str) -> int:
 
 
 def everyone_is_ranked(postgres: Postgres) -> bool:
-    finished = count(postgres, "games_game WHERE finished_at IS NOT NULL")
+    finished = count(postgres, "games_game WHERE finished_at IS NOT NULL AND kind = 'daily'")
     ranked = count(postgres, "games_standing JOIN games_board ON id = board_id AND kind = 'day'")
     return 0 < finished == ranked and not count(postgres, "games_pendingrebuild")
 
@@ -147,6 +178,7 @@ def main() -> int:
         HttpPlayer(web.url).sign_up("Ann")
         closing_time = threading.Event()
         regulars = [Regular(web.url, number, closing_time) for number in range(PLAYERS)]
+        regulars += [Couple(web.url, number, closing_time) for number in range(COUPLES)]
         for regular in regulars:
             regular.start()
         wait_until(lambda: count(postgres, "games_standing"), "the first result")

@@ -22,17 +22,29 @@ _ENTER = """
     INSERT INTO games_player (user_id, settings, listed, seen_at)
     SELECT id, '{}', true, now() FROM users;
 
-    INSERT INTO games_game (id, player_id, kind, title, level, loretta_version, oklahoma, big_gin,
-                            target, set_aside, revision, hand_number, stage, assisted, your_points,
-                            her_points, your_boxes, her_boxes, resigned, started_at, played_at)
-    SELECT gen_random_uuid(), id, 'daily', '', 'expert', '', false, false, 100, false, 0, 5,
-           'game-over', false, 0, 0, 0, 0, false, now(), now()
-    FROM games_player AS player
-    WHERE NOT EXISTS (SELECT FROM games_game WHERE player_id = player.id);
+    CREATE TEMPORARY TABLE entrant AS
+    SELECT id AS player_id, gen_random_uuid() AS game_id FROM games_player AS player
+    WHERE NOT EXISTS (SELECT FROM games_attempt WHERE player_id = player.id);
 
-    INSERT INTO games_attempt (day_id, player_id, game_id, score, margins, ranked, hidden)
-    SELECT %(day)s, player_id, id, 150 * (random() - random()), '[1, 2, 3, 4, 5]', true, false
-    FROM games_game ON CONFLICT DO NOTHING;
+    INSERT INTO games_game (id, kind, title, oklahoma, big_gin, target, set_aside, revision, moved,
+                            hand_number, your_points, her_points, your_boxes, her_boxes, resigned,
+                            pace, stopped, started_at, played_at)
+    SELECT game_id, 'daily', '', false, false, 100, false, 0, 0, 5, 0, 0, 0, 0, false,
+           '', '', now(), now()
+    FROM entrant;
+
+    INSERT INTO games_chair (game_id, seat, player_id, level, version, hand_shown, stage, since,
+                             assisted, "order", guest_name, face, said, has_seen_the_end)
+    SELECT game_id, seat, CASE seat WHEN 0 THEN player_id END, repeat('expert', seat),
+           nullif(seat, 0), 5, 'game-over', 0, false, '', '', '', '', false
+    FROM entrant, generate_series(0, 1) AS seat;
+
+    INSERT INTO games_attempt (contest_id, day_id, player_id, game_id, score, margins, ranked,
+                               hidden)
+    SELECT %(contest)s, %(day)s, player_id, game_id, 150 * (random() - random()),
+           '[1, 2, 3, 4, 5]', true, false
+    FROM entrant;
+    DROP TABLE entrant;
     ANALYZE
 """
 
@@ -46,7 +58,8 @@ def measure(browser: Browser, first: int, last: int) -> None:
     days.par_of(day)
     with connection.cursor() as cursor:
         cursor.execute("SELECT setseed(0.5)")
-        cursor.execute(_ENTER, {"first": first, "last": last, "day": day.date})
+        values = {"first": first, "last": last, "day": day.date, "contest": day.contest_id}
+        cursor.execute(_ENTER, values)
     # Twice, because a real rebuild has the last one's rows to delete.
     for _ in range(2):
         upkeep.request_rebuild(day.date)

@@ -44,7 +44,7 @@ def _game_faults(game: Game) -> Iterator[str]:
         score = score.after(hand.winner_for(Seat.FIRST), hand.points)
     if score != game.score:
         yield "its score is not the sum of its hands"
-    if game.mode.to_target and not game.resigned and game.winner != score.winner:
+    if game.mode.to_target and not game.was_cut_short and game.winner != score.winner:
         yield "its winner does not follow from its score"
 
 
@@ -63,6 +63,8 @@ def _hand_faults(hand: Hand) -> Iterator[str]:
     is_live = not state.result and hand.number <= hand.game.hand_number
     if is_live and hand.game.seats[state.table.turn].level:
         yield "is waiting for Loretta"
+    if is_live and hand.game.pace and hand.game.awaits != state.table.turn:
+        yield "has its clock on the wrong seat"
 
 
 def _attempt_faults() -> Iterator[str]:

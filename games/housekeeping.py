@@ -3,21 +3,26 @@
 import logging
 import threading
 import time
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.cache import cache
-from django.db import connections
+from django.db import connections, transaction
 from django.utils import timezone
 
 from games.daily import days, upkeep
+from games.friends import invitations
+from games.friends import upkeep as friends
 from games.models import Allowance, Player, Receipt
+from games.play.leaving import leave_tables
 
 logger = logging.getLogger(__name__)
 
 BATCH = 200
 ROUND_SECONDS = 600
+TABLE_SECONDS = 30
 
 
 def clear_abandoned() -> None:
@@ -27,10 +32,19 @@ def clear_abandoned() -> None:
     abandoned = Player.objects.filter(user=None, seen_at__lt=cutoff).values_list("pk", flat=True)
     # In batches, so that no one transaction keeps players waiting.
     while batch := list(abandoned[:BATCH]):
-        Player.objects.filter(pk__in=batch, user=None).delete()
+        _delete_guests(batch)
+    invitations.clear_old()
     Session.objects.filter(expire_date__lt=now).delete()
     Allowance.objects.filter(expires_at__lt=now).delete()
     Receipt.objects.filter(expires_at__lt=now).delete()
+
+
+@transaction.atomic
+def _delete_guests(ids: list[int]) -> None:
+    guests = Player.objects.filter(pk__in=ids, user=None)
+    for guest in guests.filter(chairs__game__pace__gt="").distinct():
+        leave_tables(guest)
+    guests.delete()
 
 
 def do_rounds() -> None:
@@ -45,11 +59,16 @@ def keep_house_in_a_thread() -> None:
 
 def _keep_house() -> None:
     while True:
-        try:
-            # Every web worker has this thread. Whichever wakes first does the round.
-            if cache.add("housekeeping", True, ROUND_SECONDS - 1):
-                do_rounds()
-        except Exception:
-            logger.exception("Housekeeping failed, and will be tried again")
+        _in_turn("housekeeping", do_rounds, ROUND_SECONDS)
+        _in_turn("tables", friends.sweep, TABLE_SECONDS)
         connections.close_all()
-        time.sleep(ROUND_SECONDS)
+        time.sleep(TABLE_SECONDS)
+
+
+def _in_turn(name: str, job: Callable[[], None], seconds: int) -> None:
+    """Every web worker has this thread. Whichever wakes first does the job."""
+    try:
+        if cache.add(name, True, seconds - 1):
+            job()
+    except Exception:
+        logger.exception("Housekeeping failed, and will be tried again")

@@ -56,6 +56,7 @@ def forget_uses(key: str) -> None:
 
 NEW_GAMES = Limit("new games", 300)
 NEW_GUESTS = Limit("new guests from one address", 1000)
+INVITATIONS = Limit("invitations", 60)
 HINTS = Limit("hints", 3000)
 EXPORTS = Limit("downloads", 30)
 REVIEWS = Limit("reviews", 300)

@@ -3,13 +3,14 @@
 import logging
 import time
 from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeVar
 
 from celery import current_app
 from django.conf import settings
 from django.core.cache import caches
 from kombu.exceptions import OperationalError
-from redis import RedisError
+from redis import Redis, RedisError
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -20,11 +21,11 @@ _resting_until = 0.0
 
 
 def cached(key: str, compute: Callable[[], T]) -> T:
-    cache = caches["standings"]
-    value: T | None = _try(lambda: cache.get(key))
+    store = caches["standings"]
+    value: T | None = _try(lambda: store.get(key))
     if value is None:
         value = compute()
-        _try(lambda: cache.set(key, value, CACHE_SECONDS))
+        _try(lambda: store.set(key, value, CACHE_SECONDS))
     return value
 
 
@@ -45,6 +46,16 @@ def enqueue(task: str, *arguments: Any, countdown: float = 0) -> bool:
         return True
 
     return bool(settings.REDIS_URL and _try(send))
+
+
+def publish(channel: str, message: str) -> None:
+    if settings.REDIS_URL:
+        _try(lambda: client().publish(channel, message))
+
+
+@cache
+def client() -> Redis:
+    return Redis.from_url(settings.REDIS_URL, decode_responses=True, **settings.REDIS_TIMEOUTS)
 
 
 def is_up() -> bool:

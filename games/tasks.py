@@ -9,6 +9,7 @@ from engine import loretta
 from engine.coach.review import VERSION
 from games import housekeeping
 from games.daily import days, upkeep
+from games.friends import upkeep as friends
 from games.models import Hand, PendingRebuild
 from games.review.services import store_review
 
@@ -35,6 +36,11 @@ def rebuild_standings() -> None:
 @shared_task
 def sweep() -> None:
     upkeep.sweep()
+
+
+@shared_task
+def sweep_tables() -> None:
+    friends.sweep()
 
 
 @shared_task

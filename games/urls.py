@@ -6,7 +6,11 @@ from games.daily import upkeep
 from games.daily import views as daily
 from games.daily.dates import DateConverter
 from games.deals import views as deals
+from games.friends import mail_views
+from games.friends import table_views as table_for_two
+from games.friends import views as friends
 from games.history import views as history
+from games.news.views import no_stream
 from games.pages import views as pages
 from games.pages.health import healthz
 from games.play import views as play
@@ -17,8 +21,11 @@ from games.watch.views import watch
 
 register_converter(DateConverter, "date")
 
+_table_hooks = {"on_finish": upkeep.game_finished, "on_visit": table_for_two.visit}
 _game = [
-    path("", play.table, {"on_finish": upkeep.game_finished}, name="table"),
+    path("", play.table, _table_hooks, name="table"),
+    path("across/", table_for_two.across, name="across"),
+    path("rematch/", table_for_two.rematch, name="rematch"),
     path("details/", deals.details, name="details"),
     path("replay/", deals.replay, name="replay"),
 ]
@@ -43,6 +50,12 @@ urlpatterns = [
     path("settings/", table_settings, name="table-settings"),
     path("watch/", watch, name="watch"),
     path("games/<uuid:game_id>/", include(_game)),
+    path("friends/", friends.friends, name="friends"),
+    path("friends/anyone/", friends.anyone, name="anyone"),
+    path("friends/mails/", mail_views.mails, name="mails"),
+    path("friends/mails/<slug:token>/", mail_views.stop_mails, name="stop-mails"),
+    path("friends/<slug:token>/", friends.invitation, name="invitation"),
+    path("news/<str:ticket>", no_stream, name="news"),
     path("daily/", daily.daily, name="daily"),
     path("daily/leaderboard/", daily.leaderboard, name="leaderboard"),
     path("daily/calendar/", daily.calendar, name="calendar"),

@@ -146,9 +146,10 @@ CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
 # Written after every task, so that its age shows whether beat is alive.
 CELERY_BEAT_SYNC_EVERY = 1
 CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
+_ROUNDS = {"sweep": 60, "sweep_tables": 30, "prepare_days": 3600, "clear_abandoned": 6 * 3600}
 CELERY_BEAT_SCHEDULE = {
     task: {"task": f"games.tasks.{task}", "schedule": seconds, "options": {"expires": seconds}}
-    for task, seconds in {"sweep": 60, "prepare_days": 3600, "clear_abandoned": 6 * 3600}.items()
+    for task, seconds in _ROUNDS.items()
 }
 
 # Players

@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.services.http_player import HttpPlayer
+from tests.services.http_player import HttpPlayer, next_to_move, seat_together
 from tests.services.servers import scratch_folder
 from tests.services.site import Site
 
@@ -44,6 +44,10 @@ def play(url: str) -> None:
         player.get(address).raise_for_status()
     player.start(level="master")
     player.play_to_the_end()
+    friend = HttpPlayer(url)
+    seat_together(player, friend)
+    while mover := next_to_move(player, friend):
+        mover.step()
 
 
 def main() -> None:
@@ -60,7 +64,9 @@ def main() -> None:
         # Root can write whatever the permissions say, so look as well.
         if changed := files_in(environment).items() - before.items():
             sys.exit(f"The site wrote inside its own installation: {sorted(changed)[:3]}")
-    print("A whole game was played on a clean, read-only installation.")
+    print(
+        "A game with Loretta and one with a friend were played on a clean, read-only installation."
+    )
 
 
 if __name__ == "__main__":

@@ -15,8 +15,12 @@ PASSWORD = "a long enough phrase"
 
 
 class Page(BeautifulSoup):
-    def __init__(self, response):
-        super().__init__(response.content.decode(), "html.parser")
+    """Without the Intermission's cover unless asked, since it is most of the work of parsing."""
+
+    def __init__(self, response, with_cover=False):
+        html = response.content.decode()
+        shown = html if with_cover else html.partition('<div id="intermission"')[0]
+        super().__init__(shown, "html.parser")
         self.response = response
 
     @property

@@ -23,6 +23,10 @@ GAME_FIELDS = (
     *("assisted", "resigned", "your_points", "her_points", "your_boxes", "her_boxes"),
     *("started_at", "finished_at"),
 )
+INVITATION_FIELDS = (
+    *("guest_name", "face", "oklahoma", "big_gin", "target", "pace"),
+    *("expires_at", "is_cancelled"),
+)
 CSV_GAME_FIELDS = ("kind", "title", "level", "oklahoma", "big_gin", "target", "assisted")
 CSV_COLUMNS = (
     *("player", "game", *CSV_GAME_FIELDS, "hand", "dealer", "outcome", "winner", "points"),
@@ -39,6 +43,8 @@ def as_json(player: Player) -> Iterator[str]:
             player.attempts.order_by("pk").values("day", "game", "score", "ranked", "hidden")
         ),
     }
+    if invitations := list(player.invitations.filter(game=None).values(*INVITATION_FIELDS)):
+        head["invitations"] = invitations
     yield _dumps(head).removesuffix("}") + ', "games": ['
     for index, game in enumerate(_games(player).iterator(chunk_size=50)):
         yield (",\n" if index else "\n") + _dumps(_game(_own(game, player)))
@@ -71,6 +77,7 @@ def _account(player: Player) -> dict[str, Any] | None:
         "email": user.email,
         "joined_at": user.date_joined,
         "on_leaderboards": player.listed,
+        **({"mailed_on_my_turn": True} if hasattr(player, "reminder") else {}),
     }
 
 
@@ -105,9 +112,19 @@ def _columns(you: Chair) -> dict[str, Any]:
 def _game(you: Chair) -> dict[str, Any]:
     return {
         **_columns(you),
-        **({} if you.other.level else {"opponent": str(you.other)}),
+        **(_between_people(you) if you.game.pace else {}),
         "winner": _seat(you.game.winner, you.side),
         "hands": [_hand(hand, you.side) for hand in you.game.hands.all()],
+    }
+
+
+def _between_people(you: Chair) -> dict[str, Any]:
+    return {
+        "name": str(you),
+        "face": you.face,
+        "opponent": str(you.other),
+        "pace": you.game.pace,
+        "stopped": you.game.stopped or None,
     }
 
 

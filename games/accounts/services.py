@@ -3,8 +3,7 @@ from django.db import transaction
 from games.daily.attempts import carry_over
 from games.daily.upkeep import show_afresh, withdraw
 from games.models import Player, User
-from games.models.modes import CountsFor, kinds_that_count_for
-from games.play.services import give_up
+from games.play.leaving import leave_tables, void_games_between
 
 
 @transaction.atomic
@@ -15,9 +14,11 @@ def adopt_guest(user: User, guest_id: int | None) -> None:
     if guest is None:
         return
     carry_over(guest, player)
-    # One player never holds both seats, so a game against the account itself is given up.
-    guest.chairs.exclude(game__player=player).update(player=player)
-    _leave_tables(guest)
+    # One player never holds both seats, so the guest's is left empty opposite the account's.
+    void_games_between(guest, player)
+    guest.chairs.exclude(game__player=player).update(player=player, guest_name="")
+    guest.invitations.exclude(invitee=player).update(host=player, guest_name="")
+    guest.offers.exclude(host=player).update(invitee=player)
     # The guest's choices are the more recent: they were made on this very device.
     player.settings |= guest.settings
     player.listed = player.listed and guest.listed
@@ -36,13 +37,5 @@ def set_listed(player: Player, listed: bool) -> None:
 def delete_account(user: User) -> None:
     for player in Player.objects.filter(user=user):
         withdraw(player)
-        _leave_tables(player)
+        leave_tables(player)
     user.delete()
-
-
-def _leave_tables(player: Player) -> None:
-    """Resigns the games that someone else would be left waiting in."""
-    kinds = kinds_that_count_for(CountsFor.RECORD_AGAINST_PEOPLE)
-    for game in player.games.filter(kind__in=kinds, finished_at=None).select_for_update():
-        if chair := game.chair_of(player.pk):
-            give_up(chair)

@@ -4,7 +4,7 @@ from django.db.models import Exists, OuterRef, Q
 from games.filters import GameFilter
 from games.models import Chair, Game
 
-_KINDS = (Game.Kind.GAME, Game.Kind.PRACTICE, Game.Kind.DAILY)
+_KINDS = (Game.Kind.GAME, Game.Kind.PRACTICE, Game.Kind.DAILY, Game.Kind.FRIEND)
 _RESULTS = ("won", "lost", "unfinished")
 
 

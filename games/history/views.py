@@ -34,8 +34,8 @@ def history(request: HttpRequest) -> HttpResponse:
 @require_safe
 def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     you = own_chair(request, game_id)
-    played, them = you.game, str(you.other)
-    reached_target = played.winner is not None and not played.resigned
+    played, them = you.game, you.other.called
+    reached_target = played.winner is not None and not played.was_cut_short
     hands = finished_hands(played)
     context = {
         "game": played,

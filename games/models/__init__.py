@@ -1,8 +1,10 @@
 from games.models.chairs import Chair
 from games.models.contests import Attempt, Board, Contest, Standing
 from games.models.daily import Day, PendingRebuild
+from games.models.friends import Invitation, Reminder
+from games.models.game import Game
 from games.models.limits import Allowance
-from games.models.play import Game, Hand, Move, Share
+from games.models.play import Hand, Move, Share
 from games.models.players import Player, User
 from games.models.receipts import Receipt
 from games.models.review import Review
@@ -16,10 +18,12 @@ __all__ = [
     "Day",
     "Game",
     "Hand",
+    "Invitation",
     "Move",
     "PendingRebuild",
     "Player",
     "Receipt",
+    "Reminder",
     "Review",
     "Share",
     "Standing",

@@ -8,10 +8,12 @@ from typing import Any
 from django.apps import apps
 from django.db import models
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
 
 from engine.game import Score
 from engine.loretta import Level, Opponent
 from engine.seats import Seat
+from games.models.players import NAME_LENGTH, name_at_table
 
 FORMER_PLAYER = "A former player"
 
@@ -33,6 +35,7 @@ def leave_table(collector: Any, field: Any, chairs: QuerySet[Chair], using: str)
     for model, seat in product(("Review", "Share"), Seat):
         theirs = {"seat": seat, "hand__game__in": chairs.filter(seat=seat).values("game")}
         collector.collect(apps.get_model("games", model).objects.filter(**theirs))
+    models.SET("")(collector, Chair._meta.get_field("guest_name"), chairs, using)
     models.SET_NULL(collector, field, chairs, using)
 
 
@@ -56,6 +59,16 @@ class Chair(models.Model):
     order = models.CharField(max_length=50, blank=True)
     """How the player arranged this hand's cards; empty while they sort themselves."""
 
+    guest_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    """This and the rest are kept only at a table for two."""
+    face = models.CharField(max_length=2, blank=True)
+    """A court card."""
+    here_until = models.DateTimeField(null=True, blank=True)
+    has_seen_the_end = models.BooleanField(default=False)
+    said = models.CharField(max_length=10, blank=True)
+    """A phrase of table talk, until the other seat has been shown it."""
+    mailed_at = models.DateTimeField(null=True, blank=True)
+
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["game", "seat"], name="one_chair_a_seat"),
@@ -70,7 +83,20 @@ class Chair(models.Model):
     def __str__(self) -> str:
         if self.level:
             return Seat.LORETTA.label
-        return str(self.player) if self.player else FORMER_PLAYER
+        return name_at_table(self.player, self.guest_name) if self.player else FORMER_PLAYER
+
+    @property
+    def called(self) -> str:
+        """The name within a sentence, on a page that marks a guest elsewhere."""
+        return (self.is_guest and self.guest_name) or str(self)
+
+    @property
+    def is_guest(self) -> bool:
+        return self.player is not None and self.player.user_id is None
+
+    @property
+    def is_here(self) -> bool:
+        return self.here_until is not None and timezone.now() < self.here_until
 
     @property
     def side(self) -> Seat:
@@ -87,7 +113,7 @@ class Chair(models.Model):
 
     @property
     def names(self) -> tuple[str, str]:
-        return Seat.YOU.label, str(self.other)
+        return Seat.YOU.label, self.other.called
 
     @property
     def score(self) -> Score:
@@ -107,7 +133,8 @@ class Chair(models.Model):
         """The opponent, the options, and whether this player has had help."""
         other = self.other
         opponent = f"{other} at {other.level.title()}" if other.level else f"Against {other}"
-        return self.game.setup_against(opponent) + " · assisted" * self.assisted
+        pace = f" · {self.game.pace.title()} pace" if self.game.pace else ""
+        return self.game.setup_against(opponent) + pace + " · assisted" * self.assisted
 
     def is_up_to_date(self, revision: int) -> bool:
         """Whether nothing that this seat can see has changed since that revision."""

@@ -83,3 +83,8 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.user.username if self.user else "Guest"
+
+
+def name_at_table(player: Player, guest_name: str) -> str:
+    """No name may hold a bracket, so a guest cannot pass for an account, nor the other way."""
+    return f"{guest_name} (guest)" if guest_name and not player.user_id else str(player)

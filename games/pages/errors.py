@@ -11,6 +11,7 @@ from django.template.loader import render_to_string
 
 from engine.errors import GinError
 from games.limits import LimitError
+from games.news import outages
 from games.table_settings.options import with_defaults
 
 logger = logging.getLogger(__name__)
@@ -87,6 +88,7 @@ class RefusalMiddleware:
             response["Retry-After"] = error.seconds
             return response
         if isinstance(error, OperationalError | InterfaceError):
+            outages.note()
             logger.error("Database unavailable: %s", str(error).partition("\n")[0])
             message = "We cannot reach the score book just now. Nothing is lost; please try again."
             response = refusal(request, 503, "One moment", message)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.http import HttpRequest
 
 from engine.moves import Move
-from games.models import Game
+from games.models import Chair
 
 _KEY = "aside"
 
@@ -20,19 +20,17 @@ class Aside:
     """A knock that passes up gin, and so is asked about before it is made."""
 
 
-def keep_for_next_page(request: HttpRequest, game: Game, aside: Aside) -> None:
+def keep_for_next_page(request: HttpRequest, chair: Chair, aside: Aside) -> None:
     moves = [move and str(move) for move in (aside.hinted, aside.doubted)]
-    request.session[_KEY] = [_position(game), aside.refusal, aside.knocking, aside.reason, *moves]
+    position = [str(chair.game_id), chair.game.revision]
+    request.session[_KEY] = [*position, aside.refusal, aside.knocking, aside.reason, *moves]
 
 
-def kept_aside(request: HttpRequest, game: Game) -> Aside:
+def kept_aside(request: HttpRequest, chair: Chair) -> Aside:
     """Shown once, and only at the position that it was made for."""
     match request.session.pop(_KEY, None):
-        case [position, refusal, knocking, reason, *texts] if position == _position(game):
+        case [game, revision, refusal, knocking, reason, *texts] if game == str(chair.game_id):
             hinted, doubted = (text and Move.parse(text) for text in texts)
-            return Aside(refusal, knocking, hinted, reason, doubted)
+            if chair.is_up_to_date(revision):
+                return Aside(refusal, knocking, hinted, reason, doubted)
     return Aside()
-
-
-def _position(game: Game) -> str:
-    return f"{game.pk} {game.revision}"

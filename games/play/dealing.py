@@ -16,7 +16,7 @@ from engine.moves import Move
 from engine.rules import Rules
 from engine.seats import Seat
 from games import limits
-from games.models import Game, Hand, Player
+from games.models import Chair, Game, Hand, Player
 from games.play.exhibition import as_opponent
 from games.play.queries import Sitting, sitting_from
 from games.play.saving import save, with_her_reply
@@ -29,12 +29,14 @@ def start_game(player: Player, rules: Rules, level: Level | Opponent) -> Game:
     return _start(new_game(player, rules, level), [_first_deal()])
 
 
-def start_between(first: Player, second: Player, rules: Rules) -> Game:
-    """A game to the target between two people."""
-    if first == second:
+def start_between(first: Chair, second: Chair, rules: Rules, pace: str, **fields: Any) -> Game:
+    """A game to the target between the people in two new chairs."""
+    if first.player_id == second.player_id:
         raise IllegalError("One player cannot hold both seats.")
-    game = _with_rules(rules, kind=Game.Kind.FRIEND, player=first)
-    game.seats[Seat.SECOND].player = second
+    game = _with_rules(rules, kind=Game.Kind.FRIEND, pace=pace, **fields)
+    game.seats = first, second
+    for seat, chair in zip(Seat, game.seats, strict=True):
+        chair.game, chair.seat = game, seat
     return _start(game, [_first_deal()])
 
 

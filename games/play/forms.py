@@ -17,7 +17,7 @@ class LevelForm(forms.Form):
     )
 
 
-class NewGameForm(LevelForm):
+class RulesForm(forms.Form):
     oklahoma = forms.BooleanField(required=False)
     big_gin = forms.BooleanField(required=False)
     target = forms.TypedChoiceField(
@@ -31,3 +31,7 @@ class NewGameForm(LevelForm):
     def rules(self) -> Rules:
         data = self.cleaned_data
         return Rules(data["oklahoma"], data["big_gin"], data["target"] or TARGETS[0])
+
+
+class NewGameForm(RulesForm, LevelForm):
+    pass

@@ -139,9 +139,10 @@ def _prompt(view: SeatView, legal: tuple[Move, ...], knocking: bool, count: int,
 
 
 def _her_draw(history: tuple[Event, ...]) -> str:
-    """Where she drew from, if her discard was the last move made."""
-    just_discarded = history and history[-1][:2] == (Seat.LORETTA, Kind.DISCARD)
-    return history[-2].kind if just_discarded else ""
+    """Where she drew from, if her draw or her discard was the last move made."""
+    if not history or history[-1].seat is Seat.YOU:
+        return ""
+    return next((kind for _, kind, _ in history[-2:] if kind in (Kind.STOCK, Kind.TAKE)), "")
 
 
 def _her_last_turn(history: tuple[Event, ...]) -> list[Event]:

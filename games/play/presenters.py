@@ -20,7 +20,7 @@ Stage = Game.Stage
 
 def table_context(sitting: Sitting, aside: Aside, *, whole_page: bool) -> dict[str, object]:
     game, you, table = sitting.game, sitting.chair, sitting.state.table
-    stage, them = _stage(sitting), str(you.other)
+    stage, them = _stage(sitting), you.other.called
     context = {
         "game": game,
         "you": you,
@@ -89,7 +89,7 @@ def _counted(sitting: Sitting, stage: str, them: str) -> dict[str, object]:
 
 def _ending(sitting: Sitting, them: str) -> dict[str, object]:
     game = sitting.game
-    reached_target = game.mode.to_target and not game.resigned
+    reached_target = game.mode.to_target and not game.was_cut_short
     return {
         "ending": f"play/endings/{game.mode.ending}.html",
         "final": final_score(sitting.chair.score, them) if reached_target else None,

@@ -97,7 +97,10 @@ def hand_of(chair: Chair, number: int | None = None) -> Hand:
 
 
 def current_sitting(request: HttpRequest, game_id: UUID, number: int | None = None) -> Sitting:
-    chair = own_chair(request, game_id)
+    return sitting_in(own_chair(request, game_id), number)
+
+
+def sitting_in(chair: Chair, number: int | None = None) -> Sitting:
     return sitting_at(hand_of(chair, number), chair.side)
 
 

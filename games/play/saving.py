@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from engine.errors import GinError
@@ -11,6 +12,7 @@ from engine.hand import Hand as HandState
 from engine.hand import Result
 from engine.seats import Seat
 from games.models import Chair, Game, Hand
+from games.news.sending import announce
 from games.play import sql
 from games.play.queries import Sitting
 
@@ -45,6 +47,8 @@ def save(before: Sitting, state: HandState, **changes: Any) -> Sitting:
     if result:
         vars(hand).update(result_columns(result, before.seat), finished_at=timezone.now())
         changes |= _game_columns(hand)
+    if game.pace:
+        changes |= _turn_columns(before, state)
     with transaction.atomic():
         _advance(game, before.seat, {**changes, "moved": game.revision + 1})
         if result or hand.pk is None:
@@ -53,6 +57,16 @@ def save(before: Sitting, state: HandState, **changes: Any) -> Sitting:
             bring_to(stage_of(state), game, hand.number)
         _store_moves(hand, len(before.state.table.history), state)
     return Sitting(hand, state, before.seat)
+
+
+def stir(game: Game) -> None:
+    """Tells both seats of something beside the cards, such as a phrase. No form goes stale."""
+    stored = Game.objects.filter(pk=game.pk)
+    stored.update(revision=F("revision") + 1)
+    for revision in stored.values_list("revision", flat=True):
+        announce(game.pk, revision)
+    # Right if nothing else has happened since it was read. If something has, it is stale as before.
+    game.revision += 1
 
 
 def stage_of(state: HandState) -> str:
@@ -79,6 +93,8 @@ def _advance(game: Game, seat: Seat, changes: dict[str, Any]) -> None:
         setattr(game, name, value)
     if own:
         _update(game.seats[seat], own)
+    if game.pace:
+        announce(game.pk, game.revision)
 
 
 def _update(chair: Chair, changes: dict[str, Any]) -> None:
@@ -111,6 +127,16 @@ def _store_moves(hand: Hand, stored: int, state: HandState) -> None:
     if len(history) < stored:
         hand.moves.filter(number__gt=len(history)).delete()
     sql.add_moves(hand, enumerate((str(event.move) for event in history[stored:]), stored + 1))
+
+
+def _turn_columns(before: Sitting, state: HandState) -> dict[str, Any]:
+    """A draw and its discard are one turn, on one clock."""
+    if state.result:
+        return {"awaits": before.seat.other, "turn_began": None, "time_called_at": None}
+    game, seat = before.game, state.table.turn.seen_from(before.seat)
+    if game.turn_began and game.awaits == seat:
+        return {}
+    return {"awaits": seat, "turn_began": timezone.now(), "time_called_at": None}
 
 
 def _game_columns(hand: Hand) -> dict[str, Any]:

@@ -1,8 +1,5 @@
 """What a player can do at the table. Each refusal is a GinError with the reason."""
 
-from django.db import transaction
-from django.utils import timezone
-
 from engine.coach.hint import Hint, hint
 from engine.errors import IllegalError
 from engine.game import next_dealer
@@ -16,9 +13,10 @@ from games.play.aids import check_allowed
 from games.play.aids import check_not_contest as check_not_contest
 from games.play.dealing import as_dealt, fresh_deal, new_hand
 from games.play.layout import Layout
+from games.play.leaving import give_up
 from games.play.own_order import Order
-from games.play.queries import Sitting, hand_of, sitting_at
-from games.play.saving import advance, bring_to, save, stage_of, with_her_reply
+from games.play.queries import Sitting, sitting_in
+from games.play.saving import advance, save, stage_of, with_her_reply
 
 Stage = Game.Stage
 
@@ -74,16 +72,6 @@ def resign(sitting: Sitting) -> Sitting:
     return sitting
 
 
-@transaction.atomic
-def give_up(chair: Chair) -> None:
-    game = chair.game
-    if not game.can_be_resigned:
-        raise IllegalError("Only an unfinished game to the target can be resigned.")
-    ending = {"resigned": True, "winner": chair.side.other, "finished_at": timezone.now()}
-    advance(game, chair.side, stage=Stage.GAME_OVER, hand_shown=game.hand_number, **ending)
-    bring_to(Stage.GAME_OVER, game, game.hand_number)
-
-
 def keep_order(chair: Chair, order: Order | None) -> None:
     """Needs no revision, and raises none, so arranging cards never gets in the way of a move."""
     chair.order = str(order or "")
@@ -107,15 +95,15 @@ def _check_turn(sitting: Sitting) -> None:
     """The engine makes a move for whoever is next, so it must never be handed the other's."""
     check_live(sitting)
     if sitting.state.table.turn is not Seat.YOU:
-        raise IllegalError(f"It is {sitting.chair.other}’s turn.")
+        raise IllegalError(f"It is {sitting.chair.other.called}’s turn.")
 
 
 def _catch_up(chair: Chair) -> Sitting:
     """To a hand that the other player dealt while this one was reading the count."""
     game, number = chair.game, chair.hand_shown + 1
-    sitting = sitting_at(hand_of(chair, number), chair.side)
-    was_resigned = game.resigned and sitting.state.result is None
-    stage = Stage.GAME_OVER if was_resigned else stage_of(sitting.state)
+    sitting = sitting_in(chair, number)
+    is_abandoned = game.was_cut_short and sitting.state.result is None
+    stage = Stage.GAME_OVER if is_abandoned else stage_of(sitting.state)
     advance(game, chair.side, hand_shown=number, stage=stage, order="")
     return sitting
 

@@ -14,13 +14,13 @@ from django.views.decorators.vary import vary_on_headers
 from engine.errors import GinError, IllegalError, UnreadableError, quoted
 from engine.moves import Kind, Move
 from games.limits import LimitError
-from games.models import Game
+from games.models import Chair, Game
 from games.play import services
 from games.play.asides import Aside, keep_for_next_page, kept_aside
 from games.play.layout import Layout
 from games.play.own_order import Order
 from games.play.presenters import table_context
-from games.play.queries import Sitting, current_sitting
+from games.play.queries import Sitting, current_sitting, own_chair, sitting_in
 from games.play.saving import StaleError
 
 logger = logging.getLogger(__name__)
@@ -32,56 +32,64 @@ _CHANGES = {"undo": services.undo, "continue": services.carry_on, "resign": serv
 @never_cache
 @vary_on_headers("HX-Request")
 @require_http_methods(["GET", "HEAD", "POST"])
-def table(request: HttpRequest, game_id: UUID, on_finish: Callable[[Game], None]) -> HttpResponse:
-    """`on_finish` comes from the routes, so that play need not know who cares about a result."""
-    if request.method != "POST":
-        sitting = current_sitting(request, game_id)
-        return _show(request, sitting, kept_aside(request, sitting.game))
+def table(
+    request: HttpRequest,
+    game_id: UUID,
+    on_finish: Callable[[Game], None],
+    on_visit: Callable[[HttpRequest, Chair], Chair] = lambda request, chair: chair,
+) -> HttpResponse:
+    """The callbacks come from the routes, so that play need not know of contests or friends."""
     try:
-        return _change(request, game_id, on_finish)
+        sitting = sitting_in(on_visit(request, own_chair(request, game_id)))
+        if request.method == "POST":
+            return _change(request, sitting, on_finish)
     except Exception as error:
-        _log(request, game_id, f"failed: {type(error).__name__}")
+        if request.method == "POST":
+            _log(request, game_id, f"failed: {type(error).__name__}")
         raise
+    return show(request, sitting, kept_aside(request, sitting.chair))
 
 
-def _change(request: HttpRequest, game_id: UUID, on_finish: Callable[[Game], None]) -> HttpResponse:
+def _change(
+    request: HttpRequest, sitting: Sitting, on_finish: Callable[[Game], None]
+) -> HttpResponse:
     try:
-        sitting, aside = _act_in_turn(request, game_id)
+        sitting, aside = _act_in_turn(request, sitting)
     except (GinError, LimitError) as error:
-        return _refuse(request, game_id, error)
+        return _refuse(request, sitting.game.pk, error)
     if sitting.game.finished_at:
         on_finish(sitting.game)
-    return _answer(request, sitting, aside)
+    return answer(request, sitting, aside)
 
 
-def _act_in_turn(request: HttpRequest, game_id: UUID) -> tuple[Sitting, Aside]:
+def _act_in_turn(request: HttpRequest, sitting: Sitting) -> tuple[Sitting, Aside]:
     """The other seat may get in first with something that changes nothing here, such as Lay off."""
     for _ in range(_TRIES):
-        sitting = current_sitting(request, game_id)
         with suppress(StaleError):
             return _act(sitting, request.POST)
-        if _is_stale(sitting, request.POST):
+        if is_stale(sitting.chair, request.POST):
             break
+        sitting = current_sitting(request, sitting.game.pk)
     raise StaleError
 
 
 def _refuse(request: HttpRequest, game_id: UUID, error: Exception) -> HttpResponse:
     # Read it again: whatever the complaint, the cause may be another request that got in first.
     sitting = current_sitting(request, game_id)
-    reason = str(StaleError() if _is_stale(sitting, request.POST) else error)
+    reason = str(StaleError() if is_stale(sitting.chair, request.POST) else error)
     _log(request, game_id, f"refused: {reason}")
-    return _answer(request, sitting, Aside(refusal=reason))
+    return answer(request, sitting, Aside(refusal=reason))
 
 
-def _is_stale(sitting: Sitting, data: QueryDict) -> bool:
+def is_stale(chair: Chair, data: QueryDict) -> bool:
     revision = data.get("revision", "")[:12]
-    return not (revision.isdecimal() and sitting.chair.is_up_to_date(int(revision)))
+    return not (revision.isdecimal() and chair.is_up_to_date(int(revision)))
 
 
 def _act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
     if data.get("do") == "arrange":
         return _arrange(sitting, data), Aside()
-    if _is_stale(sitting, data):
+    if is_stale(sitting.chair, data):
         raise StaleError
     if "move" in data:
         move = Move.parse(data.get("move", ""))
@@ -115,19 +123,19 @@ def _arrange(sitting: Sitting, data: QueryDict) -> Sitting:
     return sitting
 
 
-def _answer(request: HttpRequest, sitting: Sitting, aside: Aside) -> HttpResponse:
-    if _is_swap(request):
-        return _show(request, sitting, aside)
+def answer(request: HttpRequest, sitting: Sitting, aside: Aside) -> HttpResponse:
+    if is_swap(request):
+        return show(request, sitting, aside)
     if aside != Aside():
         if "text/html" not in request.headers.get("Accept", ""):
-            return _show(request, sitting, aside)
+            return show(request, sitting, aside)
         # A browser cannot go Back to a page that answered a POST.
-        keep_for_next_page(request, sitting.game, aside)
+        keep_for_next_page(request, sitting.chair, aside)
     return redirect(sitting.game)
 
 
-def _show(request: HttpRequest, sitting: Sitting, aside: Aside) -> HttpResponse:
-    swap = _is_swap(request)
+def show(request: HttpRequest, sitting: Sitting, aside: Aside) -> HttpResponse:
+    swap = is_swap(request)
     context = table_context(sitting, aside, whole_page=not swap or request.method != "POST")
     return render(request, "play/swap.html" if swap else "play/page.html", context)
 
@@ -138,5 +146,5 @@ def _log(request: HttpRequest, game_id: UUID, outcome: str) -> None:
     logger.info("game=%s revision=%s sent=%s %s", game_id, revision, quoted(sent), outcome)
 
 
-def _is_swap(request: HttpRequest) -> bool:
+def is_swap(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))

@@ -13,6 +13,7 @@ from engine.seats import Seat
 from engine.showdown import Outcome
 from games.filters import GameFilter
 from games.models import Hand, Player
+from games.models.game import NO_RESULT
 from games.models.modes import CountsFor, kinds_that_count_for
 
 
@@ -94,7 +95,7 @@ def _counted(form: GameFilter) -> Q:
         if form.is_about_people
         else CountsFor.RECORD_AGAINST_LORETTA
     )
-    kinds = Q(game__kind__in=kinds_that_count_for(record))
+    kinds = Q(game__kind__in=kinds_that_count_for(record)) & ~Q(game__stopped__in=NO_RESULT)
     return kinds & form.games("game__") & form.within_period("game__started_at")
 
 

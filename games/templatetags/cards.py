@@ -43,6 +43,20 @@ def backs(count: int = 1) -> SafeString:
 
 
 @register.filter
+@cache
+def portrait(code: str) -> SafeString:
+    """A court card's head and shoulders, as a player's face."""
+    if not code:
+        return SafeString()
+    return format_html(
+        '<svg class="portrait" viewBox="33 7 48 48" aria-hidden="true">'
+        '<use href="{}#half-{}"/></svg>',
+        static("img/deck.svg"),
+        code,
+    )
+
+
+@register.filter
 def as_cards(text: str) -> tuple[Card, ...]:
     return parse_cards(text)
 

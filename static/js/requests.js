@@ -34,7 +34,14 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   }
 });
 
-document.addEventListener("htmx:beforeRequest", (event) => {
+/** Asking for news is the page's own doing, and it looks after its own failures. */
+function onPlayersRequest(name, listener) {
+  document.addEventListener(name, (event) => {
+    if (event.detail.requestConfig.elt.id !== "news") listener(event);
+  });
+}
+
+onPlayersRequest("htmx:beforeRequest", (event) => {
   const sender = senderOf(event.detail);
   clear("request");
   sender.classList.add("is-sent");
@@ -43,14 +50,19 @@ document.addEventListener("htmx:beforeRequest", (event) => {
   event.detail.xhr.addEventListener("loadend", () => sender.classList.remove("is-sent"));
 });
 
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
+onPlayersRequest("htmx:afterRequest", ({ detail }) => {
   clearTimeout(impatience);
   if (detail.successful) clear("request");
 });
 
-document.addEventListener("htmx:sendError", (event) => complain(event, OFFLINE));
-document.addEventListener("htmx:timeout", (event) => complain(event, OFFLINE));
-document.addEventListener("htmx:responseError", (event) => {
+// The move did arrive, though its answer did not.
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.id === "table") clear("request");
+});
+
+onPlayersRequest("htmx:sendError", (event) => complain(event, OFFLINE));
+onPlayersRequest("htmx:timeout", (event) => complain(event, OFFLINE));
+onPlayersRequest("htmx:responseError", (event) => {
   const { xhr } = event.detail;
   complain(event, reasonIn(xhr.getResponseHeader("Content-Type"), xhr.responseText));
 });

@@ -56,6 +56,10 @@ const SOUNDS = {
     rustle(600, 0.06, 0.9);
     tone({ type: "triangle", from: 210, to: 70, length: 0.2, peak: 0.9 });
   },
+  turn() {
+    tone({ type: "sine", from: 659.25, length: 0.25, peak: 0.3 });
+    tone({ type: "sine", from: 880, delay: 0.14, length: 0.4, peak: 0.3 });
+  },
   fanfare() {
     for (const [from, delay, length] of FANFARE) {
       tone({ type: "triangle", from, delay, length: length * 1.8, peak: 0.35 });

@@ -5,7 +5,7 @@ const announcer = document.getElementById("announcer");
 function spoken(element) {
   const copy = element.cloneNode(true);
   for (const card of copy.querySelectorAll("[role=img]")) card.textContent = card.ariaLabel;
-  return copy.textContent.replace(/\s+/g, " ").trim().replace(/\.?$/, ".");
+  return copy.textContent.replace(/\s+/g, " ").trim().replace(/[^.!]$/, "$&.");
 }
 
 export function say(text) {
@@ -14,11 +14,21 @@ export function say(text) {
 }
 
 let said = new Set();
+let lines = [];
 
-document.addEventListener("htmx:afterSwap", ({ target }) => {
-  const lines = [...target.querySelectorAll("[data-say]")].map((line) => [line, spoken(line)]);
-  if (!lines.length) return;
-  const fresh = lines.filter(([line, text]) => line.dataset.say !== "once" || !said.has(text));
-  said = new Set(lines.map(([, text]) => text));
-  say(fresh.map(([, text]) => text).join(" "));
-});
+/** One answer may change several parts, and they are said together. */
+function note({ target }) {
+  if (lines.length === 0) queueMicrotask(sayLines);
+  lines.push(...target.querySelectorAll("[data-say]"));
+}
+
+function sayLines() {
+  const texts = new Map(lines.map((line) => [spoken(line), line.dataset.say === "once"]));
+  lines = [];
+  if (texts.size === 0) return;
+  const fresh = [...texts].filter(([text, isOnce]) => !(isOnce && said.has(text)));
+  said = new Set(texts.keys());
+  if (fresh.length) say(fresh.map(([text]) => text).join(" "));
+}
+
+document.addEventListener("htmx:afterSwap", note);

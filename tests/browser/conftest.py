@@ -28,10 +28,9 @@ def open_browser(browser, live_server):
 
     def open_one(size=(360, 740), reduced_motion="reduce", **options):
         context = browser.new_context(
-            base_url=live_server.url,
             viewport={"width": size[0], "height": size[1]},
             reduced_motion=reduced_motion,
-            **options,
+            **{"base_url": live_server.url, **options},
         )
         players.append(Player(context.new_page()))
         return players[-1]

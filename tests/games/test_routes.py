@@ -17,6 +17,7 @@ from games.models import Game, Share
 from games.table_settings.options import OPTIONS
 from tests.engine.positions import WORKED_HAND
 from tests.games.daily.field import finish
+from tests.games.friends.pair import Friend
 from tests.visitor import Visitor
 
 # What a GET gives a guest, a signed-in stranger and the owner. For a route that only takes
@@ -26,22 +27,23 @@ SIGNED_IN, SIGNED_OUT, ELSEWHERE = (302, 200, 200), (200, 302, 302), (302, 302, 
 ACCESS = {
     PUBLIC: """home rules fair company intermission manifest table-settings watch healthz daily
         leaderboard calendar day ranked-hand history stats examples open-deal opened-deal seed
-        linked-deal shared-deal export
+        linked-deal shared-deal export friends invitation stop-mails
         account_inactive account_email_verification_sent account_confirm_email
         account_reset_password account_reset_password_done account_reset_password_from_key
         account_reset_password_from_key_done""",
     PRIVATE: "table details past-game hand game-review review try-again",
-    PRIVATE_POST: "replay share",
+    PRIVATE_POST: "replay share across rematch",
+    (204, 204, 204): "news",
     SIGNED_IN: """account delete-account account_logout account_reauthenticate account_email
         account_change_password""",
     SIGNED_OUT: "account_login account_signup",
-    ELSEWHERE: """review-latest account_set_password account_confirm_login_code
+    ELSEWHERE: """review-latest anyone mails account_set_password account_confirm_login_code
         account_request_reauthentication_code account_confirm_reauthentication_code""",
 }
 EXPECTED = {name: statuses for statuses, names in ACCESS.items() for name in names.split()}
 FIELDS = """move do revision level target oklahoma seat record play revoke step page day board deal
     rules period kind result unassisted choice held listed next login username email password
-    password1 password2 oldpassword action_add action_send"""
+    password1 password2 oldpassword action_add action_send say away name face pace mails"""
 AWKWARD = ["", "\0", "-1", "9" * 5000, "²", "knock QD", "hint", "week", "0001-01-01", "9999-12-31"]
 JUNK = st.dictionaries(
     st.sampled_from([*FIELDS.split(), *OPTIONS]),
@@ -60,6 +62,15 @@ def routes(patterns=None, prefix=""):
             yield from routes(entry.url_patterns, route)
 
 
+def among_friends(owner):
+    """For the routes that need a finished game between people, or somebody's open invitation."""
+    host = Friend()
+    owner.sit(owner.post(host.invite()))
+    owner.send(do="resign")
+    table = {"game_id": owner.game.pk}
+    return {"across": table, "rematch": table, "invitation": {"token": host.invite().split("/")[4]}}
+
+
 @pytest.fixture
 def world(you, stranger, time_machine, monkeypatch):
     """The three visitors, and an address for every route that leads to the owner's things."""
@@ -74,11 +85,12 @@ def world(you, stranger, time_machine, monkeypatch):
         "game_id": hand.game_id, "number": 1, "step": 0, "on": ranked.day_id, "kind": "draws",
         "player_id": ranked.player_id, "token": Share.objects.create(hand=hand).token,
         "code": pack(you.sitting().state), "slug": "undercut", "extension": "csv",
-        "pointer": pointer_to(hand), "key": "stale", "uidb36": "1",
+        "pointer": pointer_to(hand), "key": "stale", "uidb36": "1", "ticket": "any",
     }  # fmt: skip
+    apart = among_friends(you)
     urls = [
-        (name, reverse(name, kwargs={argument: values[argument] for argument in arguments}))
-        for name, arguments in routes()
+        (name, reverse(name, kwargs={key: (values | apart.get(name, {}))[key] for key in keys}))
+        for name, keys in routes()
     ]
     return [guest.client, stranger.client, you.client], urls
 

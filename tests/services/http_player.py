@@ -23,11 +23,19 @@ def address_of(table: str) -> str:
     return find(r'id="play"[^>]* action="([^"]+)"', table)
 
 
+def revision_of(table: str) -> str:
+    return find(r'name="revision" value="(\d+)"', table)
+
+
+def stream_of(page: str) -> str:
+    return find(r'data-stream="([^"]+)"', page)
+
+
 def next_form(table: str) -> dict[str, str]:
     """A beginner's choice: draw blind, throw the highest loose card, knock when allowed."""
     moves = re.findall(r'name="move" value="([^"]+)"', table)
     form = {
-        "revision": find(r'name="revision" value="(\d+)"', table),
+        "revision": revision_of(table),
         "csrfmiddlewaretoken": find(r'name="csrfmiddlewaretoken" value="(\w+)"', table),
     }
     if not moves:
@@ -64,6 +72,19 @@ class HttpPlayer:
         response.raise_for_status()
         self.table = response.text
 
+    def invite(self, **options: str) -> str:
+        """Sets a table for two, and gives the path of its link."""
+        return find(
+            r'data-invite="https?://[^/]+([^"]+)"', self.submit("/friends/", **options).text
+        )
+
+    def catch_up(self) -> None:
+        url = f"{self.url}{address_of(self.table)}across/?revision={revision_of(self.table)}"
+        response = self.session.get(url, headers=HTMX, timeout=30)
+        response.raise_for_status()
+        if 'id="table"' in response.text:
+            self.table = response.text
+
     def send(self, form: dict[str, str]) -> None:
         url = self.url + address_of(self.table)
         response = self.session.post(url, form, headers=HTMX, timeout=30)
@@ -76,3 +97,18 @@ class HttpPlayer:
     def play_to_the_end(self) -> None:
         while self.phase != "game-over":
             self.step()
+
+
+def seat_together(host: HttpPlayer, other: HttpPlayer) -> None:
+    link = host.invite()
+    other.start(link)
+    host.table = host.get(link).text
+
+
+def next_to_move(*people: HttpPlayer) -> HttpPlayer | None:
+    """None once both have seen the game's end."""
+    for person in people:
+        person.catch_up()
+        if person.phase not in ("waiting", "game-over"):
+            return person
+    return None

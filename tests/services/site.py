@@ -25,9 +25,11 @@ def share_kernels(data: Path) -> None:
 
 
 class Web(Process):
+    host = "127.0.0.1"
+
     @property
     def url(self) -> str:
-        return f"http://127.0.0.1:{self.port}"
+        return f"http://{self.host}:{self.port}"
 
     def is_ready(self) -> bool:
         try:

@@ -1,12 +1,13 @@
 """The site with no services at all."""
 
 import shutil
+import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
 import pytest
 
-from tests.services.http_player import HttpPlayer, address_of, next_form
+from tests.services.http_player import HttpPlayer, address_of, next_form, seat_together
 from tests.services.servers import wait_until
 from tests.services.site import Site
 
@@ -65,3 +66,17 @@ def test_the_host_can_be_a_name(tmp_path):
     with web:
         assert HttpPlayer(f"http://localhost:{web.port}").get("/rules/").ok
     assert f"http://localhost:{web.port}/" in web.log.read_text()
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux", reason="Only Linux has more than one loopback address."
+)
+def test_a_site_that_listens_at_another_address_answers_there_and_says_so(tmp_path):
+    web = Site(tmp_path).web()
+    web.command += ["--host", "127.0.0.2"]
+    web.host = "127.0.0.2"
+    with web:
+        host, friend = HttpPlayer(web.url), HttpPlayer(web.url)
+        seat_together(host, friend)
+        assert address_of(host.table) == address_of(friend.table)
+    assert f"Other devices on your network can play at {web.url}/" in web.log.read_text()

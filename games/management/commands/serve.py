@@ -2,6 +2,8 @@ import os
 import resource
 import socket
 from argparse import ArgumentParser
+from contextlib import suppress
+from ipaddress import ip_address
 from typing import Any
 
 from django.conf import settings
@@ -51,6 +53,8 @@ class Command(BaseCommand):
         connections.close_all()
         host = f"[{address}]" if ":" in address else options["host"]
         self._say(f"Gin Rummy is at http://{host}:{port}/ (data in {settings.DATA_DIR})")
+        if nearby := _admit_nearby_devices(address, port):
+            self._say(f"Other devices on your network can play at {nearby}/")
         _serve(address, port, options["workers"], files)
 
     def _say(self, message: str) -> None:
@@ -71,6 +75,28 @@ def _free_address(host: str, port: int) -> tuple[str, int]:
     return address, port
 
 
+def _admit_nearby_devices(address: str, port: int) -> str:
+    """With no public address set, a site that listens beyond this computer answers at its own."""
+    if os.environ.get("GIN_SITE_URL") or address in ("127.0.0.1", "::1"):
+        return ""
+    own = _network_address() if ip_address(address).is_unspecified else address
+    if not own:
+        return ""
+    host = f"[{own}]" if ":" in own else own
+    # The first for a worker that is forked, and the second for one that is spawned.
+    settings.ALLOWED_HOSTS.append(host)
+    site = os.environ["GIN_SITE_URL"] = f"http://{host}:{port}"
+    return site
+
+
+def _network_address() -> str:
+    """Asks the routing table, about an address that is reserved for examples. Nothing is sent."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    return ""
+
+
 def _raise_file_limit() -> int:
     """How many of the files that we want the system allows."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -81,12 +107,11 @@ def _raise_file_limit() -> int:
 
 def _serve(address: str, port: int, workers: int, files: int) -> None:
     Granian(
-        "ginsite.wsgi:application",
+        "ginsite.asgi:application",
         address=address,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         workers=workers,
-        blocking_threads=THREADS_PER_WORKER,
         backpressure=files - FILES_SPARED,
         # Idle connections count against that. With few to spare, they would keep newcomers out.
         http1_settings=HTTP1Settings(keep_alive=files == FILES_WANTED),

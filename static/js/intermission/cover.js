@@ -21,6 +21,16 @@ function dressTab(tab) {
   icon.href = tab.icon;
 }
 
+/** Changes the page's own title, which under the cover is kept for later. */
+export function retitle(change) {
+  if (!isCovered()) {
+    document.title = change(document.title);
+    return;
+  }
+  const tab = JSON.parse(root.dataset.covered);
+  root.dataset.covered = JSON.stringify({ ...tab, title: change(tab.title) });
+}
+
 /** Gets the chosen cover's icon now, so that the tab can change with no connection. */
 async function prepare() {
   const { title, icon: address } = document.querySelector("#cover .cover").dataset;

@@ -23,5 +23,7 @@ export function readScene(cloth) {
     pile: boxOf("[data-zone=pile]"),
     // Only while her cards are face down.
     herBacks: boxOf("[data-zone=hers] .back:nth-child(5)"),
+    // Only another person is ever seen between the draw and the discard.
+    hasHerDraw: Boolean(cloth.querySelector("[data-zone=hers] .back:nth-child(11)")),
   };
 }

@@ -63,10 +63,19 @@ export function deal(scene) {
   for (const at of [0, 150, 300]) cue(at, () => play("draw"));
 }
 
-/** Loretta's draw and her discard, as two beats after your own move. */
-function herTurn(before, after, at) {
+/** Her draw, and then her discard: two beats, of which a person's move may bring only one. */
+function herTurn(before, after) {
   const yours = [...before.cards].filter(([, { zone }]) => zone === "yours");
   const thrown = yours.find(([name]) => !after.cards.has(name))?.[1];
+  const drawnAt = countIn(before, "yours") > countIn(after, "yours") ? BEAT : 0;
+  if (!before.hasHerDraw) herDraw(before, after, thrown, drawnAt);
+  if (after.hasHerDraw) return;
+  const at = before.hasHerDraw ? 0 : drawnAt + BEAT;
+  arrive(after.cards.get(after.pileTop), after.herBacks, at, { unseen: true, above: true });
+  cue(at + FLIGHT / 2, () => play("discard"));
+}
+
+function herDraw(before, after, thrown, at) {
   if (after.herDraw === "stock") {
     const back = after.cloth.querySelector("[data-zone=stock] .card");
     passBy(after.cloth, back, [after.stock, after.herBacks], at, { waits: false });
@@ -75,9 +84,7 @@ function herTurn(before, after, at) {
   } else if (before.pileTop) {
     passBy(after.cloth, before.cards.get(before.pileTop).element, [after.pile, after.herBacks], at);
   }
-  arrive(after.cards.get(after.pileTop), after.herBacks, at + BEAT, { unseen: true, above: true });
   cue(at, () => play("draw"));
-  cue(at + BEAT + FLIGHT / 2, () => play("discard"));
 }
 
 /** When the hands are shown, cards go to their melds one after another. */
@@ -96,12 +103,12 @@ export function travel(before, after) {
   const sheReplied = after.herDraw && after.moves > before.moves;
   for (const [name, card] of after.cards) {
     const was = before.cards.get(name);
-    if (sheReplied && name === after.pileTop) continue;
+    if (sheReplied && !after.hasHerDraw && name === after.pileTop) continue;
     if (was) arrive(card, was.box, 0, { above: was.zone !== card.zone });
     else if (card.zone !== "pile" && after.stock) arrive(card, after.stock, 0, { above: true });
   }
   const gained = ["yours", "hers"].reduce((n, z) => n + countIn(after, z) - countIn(before, z), 0);
   if (gained) play(gained > 0 ? "draw" : "discard");
-  if (sheReplied) herTurn(before, after, BEAT);
+  if (sheReplied) herTurn(before, after);
   return FLIGHT;
 }

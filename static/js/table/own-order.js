@@ -51,6 +51,9 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
   if (detail.target.id !== "table") return;
   if (detail.requestConfig.triggeringEvent?.submitter?.matches(".sort")) unsaved = null;
   isMoveInFlight = true;
+  detail.xhr.addEventListener("loadend", () => {
+    isMoveInFlight = false;
+  });
 });
 
 // On the way down, so that the cards are in their places before their motion is worked out.
@@ -58,7 +61,6 @@ document.addEventListener(
   "htmx:afterSwap",
   ({ target }) => {
     if (target.id !== "table") return;
-    isMoveInFlight = false;
     if (unsaved?.fields.hand !== table().dataset.hand || slots().length === 0) unsaved = null;
     if (!unsaved) return;
     layOut(unsaved.rows);

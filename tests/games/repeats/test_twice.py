@@ -25,6 +25,7 @@ NEW_PASSWORD = {"password1": "quite another phrase", "password2": "quite another
 # What to fill in, for each route that will not take an empty form.
 FIELDS = {
     "table": {"do": "continue"},
+    "across": {"say": "hello"},
     "try-again": {"choice": "pass"},
     "table-settings": {"speed": "fast"},
     "open-deal": {"record": WORKED_HAND, "play": ""},

@@ -1,9 +1,10 @@
 import pytest
 
 from engine.rules import Rules
-from games.models import Player
-from games.play.dealing import new_hand, start_between
+from games.models import Chair, Player
+from games.play.dealing import start_between
 from tests.engine.positions import WORKED
+from tests.games.friends.pair import dealt
 from tests.visitor import Visitor
 
 
@@ -15,10 +16,9 @@ def seat_two(db):
         people = [Visitor(), Visitor()]
         for person, name in zip(people, ("Ann", "Bob"), strict=True):
             person.sign_up(name)
-        game = start_between(*Player.objects.order_by("pk"), rules or Rules())
-        if deal:
-            game.hands.all().delete()
-            new_hand(game, 1, deal, (0, 0)).save()
+        chairs = [Chair(player=player) for player in Player.objects.order_by("pk")]
+        with dealt(deal):
+            game = start_between(*chairs, rules or Rules(), "relaxed")
         for person in people:
             person.game = game
             person.reload()

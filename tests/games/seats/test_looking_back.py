@@ -25,8 +25,8 @@ def played(bob_has_knocked):
 
 def test_history_and_the_viewer(played):
     ann, bob, hand = played
-    assert "Against Bob 0 to 23" in ann.get("/history/").words(".list")
-    assert "Against Ann 23 to 0" in bob.get("/history/").words(".list")
+    assert "Against Bob · Relaxed pace 0 to 23" in ann.get("/history/").words(".list")
+    assert "Against Ann · Relaxed pace 23 to 0" in bob.get("/history/").words(".list")
     assert "Bob knocked and scored 23" in ann.get(hand, step=99).words(".caption")
     assert "You knocked and scored 23" in bob.get(hand, step=99).words(".caption")
     ann.send(do="resign")
@@ -99,7 +99,9 @@ def test_deleting_one_player_leaves_the_game_to_the_other(played):
     bob.get(f"{hand}review/")
     bob.post("/accounts/delete/", password=PASSWORD)
     assert list(User.objects.values_list("username", flat=True)) == ["Ann"]
-    assert "Against A former player Won" in ann.get("/history/").words(".list")
+    assert "Against A former player · Relaxed pace No result 0 to 23" in ann.get("/history/").words(
+        ".list"
+    )
     assert (Share.objects.count(), Review.objects.count(), list(all_faults())) == (0, 0, [])
 
     ann.post("/accounts/delete/", password=PASSWORD)

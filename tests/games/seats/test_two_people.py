@@ -132,9 +132,9 @@ def test_a_resignation_waits_for_a_player_who_is_still_at_the_count(bob_has_knoc
     ann, bob = bob_has_knocked
     bob.carry_on()
     bob.carry_on()
-    assert bob.send(do="resign").words("#headline") == "You resigned"
+    assert bob.send(do="resign").phase == "game-over"
     assert ann.carry_on().phase == "hand-over"
-    assert "Bob resigned, with the score at 0 to 23" in ann.carry_on().words(".ending")
+    assert "left before both players had moved" in ann.carry_on().words(".ending")
     assert not ann.page.select(".card")
 
 

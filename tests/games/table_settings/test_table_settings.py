@@ -5,7 +5,7 @@ import pytest
 from games.models import Game, Player
 from games.table_settings.options import COVERS
 from games.table_settings.services import change_settings
-from tests.visitor import cards_named
+from tests.visitor import Page, cards_named
 
 
 def test_the_defaults(you):
@@ -27,7 +27,8 @@ def test_a_bad_value_is_named_and_changes_nothing(you):
 
 @pytest.mark.parametrize("slug", COVERS)
 def test_each_cover_rides_in_the_page_and_names_no_card(you, slug):
-    cover = you.post("/settings/", cover=slug).select_one(f"#cover .cover-{slug}")
+    page = Page(you.post("/settings/", cover=slug).response, with_cover=True)
+    cover = page.select_one(f"#cover .cover-{slug}")
     assert not cards_named(str(cover))
     assert "gin" not in cover["data-title"].lower().split()
 

@@ -1,0 +1,143 @@
+"""Tables for two, with their streams open: `python -m benchmarks.tables postgres`, or `sqlite`.
+
+Each player does what the page does: hears a revision, and fetches the table if it is news.
+"""
+
+import argparse
+import asyncio
+import random
+import time
+from contextlib import ExitStack
+from statistics import quantiles
+
+import aiohttp
+import psutil
+
+from tests.services.http_player import HTMX, address_of, find, next_form, phase_of, stream_of
+from tests.services.servers import scratch_folder
+from tests.services.site import Site, Web, site_with_services
+
+TABLES = 250
+SECONDS_A_MOVE = 2.5
+WORKERS = 2
+
+
+class Person:
+    def __init__(self, session: aiohttp.ClientSession) -> None:
+        self.session, self.table, self.stream = session, "", ""
+        self.known, self.asking, self.has_news = 0, asyncio.Lock(), asyncio.Event()
+
+    async def get(self, path: str) -> str:
+        async with self.session.get(path) as answer:
+            return await answer.text()
+
+    async def submit(self, path: str) -> str:
+        token = find(r'name="csrfmiddlewaretoken" value="(\w+)"', await self.get(path))
+        async with self.session.post(path, data={"csrfmiddlewaretoken": token}) as answer:
+            return await answer.text()
+
+    def show(self, html: str) -> None:
+        self.known = int(find(r'data-revision="(\d+)"', html))
+        if 'id="table"' in html:
+            self.table = html
+        self.has_news.set()
+
+    async def listen(self) -> None:
+        async with self.session.get(self.stream) as stream:
+            async for line in stream.content:
+                async with self.asking:
+                    if line.strip() and int(line.split()[1]) > self.known:
+                        await self._catch_up()
+
+    async def move(self) -> None:
+        async with (
+            self.asking,
+            self.session.post(
+                address_of(self.table), data=next_form(self.table), headers=HTMX
+            ) as answer,
+        ):
+            self.show(await answer.text())
+        if 'class="refusal"' in self.table:
+            raise RuntimeError("A move was refused.")
+
+    async def _catch_up(self) -> None:
+        url = f"{address_of(self.table)}across/?revision={next_form(self.table)['revision']}"
+        async with self.session.get(url, headers=HTMX) as answer:
+            self.show(await answer.text())
+
+
+async def seat(host: Person, other: Person) -> None:
+    link = find(r'data-invite="https?://[^/]+([^"]+)"', await host.submit("/friends/"))
+    other.show(await other.submit(link))
+    host.show(await host.get(link))
+    for person in (host, other):
+        person.stream = stream_of(person.table)
+
+
+async def play(people: list[Person], until: float) -> list[float]:
+    """For each move, the milliseconds from sending it until the other player has the new table."""
+    delays, due = [], time.monotonic() + random.uniform(0, SECONDS_A_MOVE)
+    while due < until:
+        await asyncio.sleep(due - time.monotonic())
+        due += SECONDS_A_MOVE
+        mover, other = sorted(people, key=lambda person: phase_of(person.table) == "waiting")
+        if phase_of(mover.table) == "game-over":
+            break
+        is_a_move, start = "move" in next_form(mover.table), time.monotonic()
+        await mover.move()
+        while other.known < mover.known:
+            other.has_news.clear()
+            await asyncio.wait_for(other.has_news.wait(), 30)
+        if is_a_move:
+            delays.append(1000 * (time.monotonic() - start))
+    return delays
+
+
+def megabytes(web: Web) -> float:
+    return sum(each.memory_info().rss for each in psutil.Process(web.popen.pid).children()) / 2**20
+
+
+def _session(web: Web) -> aiohttp.ClientSession:
+    jar, patience = aiohttp.CookieJar(unsafe=True), aiohttp.ClientTimeout()
+    return aiohttp.ClientSession(web.url, cookie_jar=jar, timeout=patience, raise_for_status=True)
+
+
+async def run(web: Web, seconds: int) -> None:
+    tables = [[Person(_session(web)), Person(_session(web))] for _ in range(TABLES)]
+    people = [person for table in tables for person in table]
+    for first in range(0, TABLES, 5):
+        await asyncio.gather(*(seat(*table) for table in tables[first : first + 5]))
+    before = megabytes(web)
+    listening = [asyncio.create_task(person.listen()) for person in people]
+    await asyncio.sleep(4)
+    opened, until = megabytes(web), time.monotonic() + seconds
+    played = await asyncio.gather(*(play(table, until) for table in tables))
+    delays = [delay for table in played for delay in table]
+    cuts = quantiles(delays, n=100)
+    print(
+        f"{len(delays):,} moves reached the other player in {cuts[49]:.0f} ms at the median, "
+        f"{cuts[94]:.0f} ms at p95 and {max(delays):.0f} ms at worst. "
+        f"{sum(not task.done() for task in listening)} streams added {opened - before:.0f} MB; "
+        f"after play, the workers had grown by {megabytes(web) - before:.0f} MB."
+    )
+    for task, person in zip(listening, people, strict=True):
+        task.cancel()
+        await person.session.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("database", choices=["postgres", "sqlite"])
+    parser.add_argument("--seconds", type=int, default=60)
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        if options.database == "postgres":
+            site, *_ = stack.enter_context(site_with_services())
+        else:
+            site = Site(stack.enter_context(scratch_folder()))
+        asyncio.run(run(stack.enter_context(site.web(WORKERS)), options.seconds))
+        print(site.run("ginsite audit"), end="")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,61 @@
+from typing import Any
+
+from django import forms
+
+from games.friends.queries import last_chair
+from games.models import Chair, Player, User
+from games.models.game import Pace
+from games.models.players import validate_name
+from games.pages.cast import CAST
+from games.play.forms import RulesForm
+
+NAMES = {str(role.card): role.name for role in CAST}
+# Short enough to be read whole on a phone's scoreboard, or nearly.
+GUEST_NAME_LENGTH = 20
+
+
+class SeatForm(forms.Form):
+    """How a player appears at one table. Left blank, it still seats them."""
+
+    name = forms.CharField(
+        label="Your name",
+        max_length=GUEST_NAME_LENGTH,
+        required=False,
+        help_text="For this table only. Left blank, you go by the name of your face.",
+        widget=forms.TextInput({"autocomplete": "nickname"}),
+    )
+    face = forms.ChoiceField(
+        choices=NAMES.items(),
+        required=False,
+        error_messages={"invalid_choice": "Choose one of the Company as your face."},
+    )
+
+    def __init__(self, *args: Any, player: Player | None, taken: str = "", **kwargs: Any) -> None:
+        """`taken` is the other seat's face, which is not the one suggested."""
+        super().__init__(*args, **kwargs)
+        last = last_chair(player) or Chair()
+        face = next(face for face in (last.face, "QH", "KS") if face not in ("", taken))
+        self.initial = {"face": face, "name": last.guest_name}
+
+    def clean_name(self) -> str:
+        name = " ".join(User.normalize_username(self.cleaned_data["name"]).split())
+        # Again, since normalising can make one character into many.
+        self.fields["name"].run_validators(name)
+        if name:
+            validate_name(name)
+        return name
+
+    def chair_for(self, player: Player) -> Chair:
+        face = self.cleaned_data["face"] or self.initial["face"]
+        name = "" if player.user_id else self.cleaned_data["name"] or NAMES[face]
+        return Chair(player=player, face=face, guest_name=name)
+
+
+class TableForm(SeatForm, RulesForm):
+    pace = forms.TypedChoiceField(
+        choices=Pace.choices,
+        required=False,
+        initial=Pace.RELAXED,
+        empty_value=Pace.RELAXED,
+        error_messages={"invalid_choice": "The pace is Relaxed or Live."},
+    )

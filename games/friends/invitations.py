@@ -1,0 +1,83 @@
+"""Offering a seat, and taking one. Whatever decides an invitation holds its row's lock."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from engine.errors import IllegalError
+from engine.rules import Rules
+from games import limits
+from games.friends.queries import open_invitations, why_closed
+from games.models import Chair, Game, Invitation
+from games.play.dealing import start_between
+from games.play.saving import stir
+
+LIFETIME = timedelta(weeks=1)
+MOST_OPEN = 10
+# So that a dead link can still say why.
+REMEMBERED = timedelta(days=30)
+
+
+def invite(host: Chair, rules: Rules, pace: str, **fields: Any) -> Invitation:
+    """`host` is a chair at no table yet: a player, a face and perhaps a guest's name."""
+    if open_invitations().filter(host=host.player_id).count() >= MOST_OPEN:
+        raise IllegalError(
+            f"You have {MOST_OPEN} invitations open. To make another, cancel one of them."
+        )
+    limits.INVITATIONS.spend(host.player_id)
+    return Invitation.objects.create(
+        **{"expires_at": timezone.now() + LIFETIME, **fields},
+        host_id=host.player_id,
+        guest_name=host.guest_name,
+        face=host.face,
+        oklahoma=rules.oklahoma,
+        big_gin=rules.big_gin,
+        target=rules.target,
+        pace=pace,
+    )
+
+
+@transaction.atomic
+def accept(invitation: Invitation, chair: Chair) -> Game:
+    """Pressed twice, it leads to the same game."""
+    lock(invitation)
+    if invitation.game and invitation.game.chair_of(chair.player_id):
+        return invitation.game
+    if reason := why_closed(invitation, chair.player_id):
+        raise IllegalError(reason)
+    host, rules = chair_of_host(invitation), invitation.rules
+    game = invitation.game = start_between(host, chair, rules, invitation.pace, id=invitation.pk)
+    invitation.save(update_fields=["game"])
+    _tell_last_table(invitation)
+    return game
+
+
+@transaction.atomic
+def cancel(invitation: Invitation) -> None:
+    lock(invitation)
+    if invitation.game_id is None:
+        invitation.is_cancelled = True
+        invitation.save(update_fields=["is_cancelled"])
+        _tell_last_table(invitation)
+
+
+def lock(invitation: Invitation) -> None:
+    try:
+        invitation.refresh_from_db(from_queryset=Invitation.objects.select_for_update())
+    except Invitation.DoesNotExist:
+        raise IllegalError("This invitation has been cancelled.") from None
+
+
+def chair_of_host(invitation: Invitation) -> Chair:
+    return Chair(player=invitation.host, guest_name=invitation.guest_name, face=invitation.face)
+
+
+def clear_old() -> None:
+    Invitation.objects.filter(game=None, expires_at__lt=timezone.now() - REMEMBERED).delete()
+
+
+def _tell_last_table(invitation: Invitation) -> None:
+    if invitation.follows:
+        stir(invitation.follows)

@@ -1,0 +1,44 @@
+"""Asking for mails about your turn, and stopping them."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.friends import reminders
+from games.models import Player, Reminder
+from games.visitors import ensure_player
+
+
+@require_POST
+@login_required
+def mails(request: HttpRequest) -> HttpResponse:
+    player = ensure_player(request)
+    if request.POST.get("mails") == "on":
+        reminders.ask_for_mails(player, f"{request.scheme}://{request.get_host()}")
+        messages.success(request, "We will mail you when a Relaxed game is waiting for you.")
+    else:
+        _stop_mails(request, player)
+    back = request.POST.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+    return redirect(back if is_ours else "friends")
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def stop_mails(request: HttpRequest, token: str) -> HttpResponse:
+    """It takes a press, since mail programs open links. It takes no signing in."""
+    reminder = Reminder.objects.filter(token=token).first()
+    if request.method != "POST":
+        return render(request, "friends/stop_mails.html", {"reminder": reminder})
+    if reminder:
+        _stop_mails(request, reminder.player)
+    return redirect("stop-mails", token)
+
+
+def _stop_mails(request: HttpRequest, player: Player) -> None:
+    Reminder.objects.filter(player=player).delete()
+    messages.success(request, "We will not mail you about your turn.")

@@ -1,0 +1,76 @@
+"""What a table for two shows beside the cards. It needs the game's row alone."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils import timezone
+
+from games.friends import clock, talk
+from games.friends.queries import Tally, tally
+from games.models import Chair, Game, Invitation
+from games.news.tickets import stream_address
+
+
+@dataclass(frozen=True)
+class Across:
+    you: Chair
+    phrases = talk.PHRASES
+
+    @property
+    def stream(self) -> str:
+        return stream_address(self.you.game_id, self.you.seat)
+
+    @property
+    def is_your_turn(self) -> bool:
+        game = self.you.game
+        return not game.finished_at and game.turn_began is not None and game.awaits == self.you.seat
+
+    @property
+    def wants_you(self) -> bool:
+        """Your move, or a count that the other's move has brought. The tab's title says so."""
+        return not self.you.game.finished_at and self.you.game.awaits == self.you.seat
+
+    @property
+    def state(self) -> str:
+        """For a list of tables."""
+        if self.you.game.finished_at:
+            return "The game has ended"
+        if self.you.game.turn_began is None:
+            return "The hand is over"
+        return "Your turn" if self.is_your_turn else "Their turn"
+
+    @property
+    def turn(self) -> str:
+        game = self.you.game
+        if game.finished_at or game.turn_began is None:
+            return ""
+        if game.time_called_at:
+            return "Time called: move or lose" if self.is_your_turn else "Time called"
+        is_behind = self.you.stage != Game.Stage.PLAYING
+        return f"Next hand dealt. {self.state}" if is_behind else self.state
+
+    @property
+    def seconds_left(self) -> int | None:
+        due = clock.deadline(self.you.game)
+        return due and max(0, math.ceil((due - timezone.now()).total_seconds()))
+
+    @property
+    def time_left(self) -> str:
+        return "{}:{:02}".format(*divmod(self.seconds_left or 0, 60))
+
+    @property
+    def may_call_time(self) -> bool:
+        return clock.may_call_time(self.you)
+
+    @property
+    def hears_talk(self) -> bool:
+        return talk.is_listening(self.you)
+
+    @cached_property
+    def tally(self) -> Tally | None:
+        return tally(self.you)
+
+    @cached_property
+    def rematch(self) -> Invitation | None:
+        return Invitation.objects.filter(follows=self.you.game_id).first()

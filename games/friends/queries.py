@@ -1,0 +1,69 @@
+from typing import NamedTuple
+
+from django.db.models import Count, F, Prefetch, Q, QuerySet
+from django.utils import timezone
+
+from games.models import Chair, Invitation, Player
+
+
+class Tally(NamedTuple):
+    yours: int
+    theirs: int
+
+
+def open_invitations() -> QuerySet[Invitation]:
+    return Invitation.objects.filter(game=None, is_cancelled=False, expires_at__gt=timezone.now())
+
+
+def why_closed(invitation: Invitation, player_id: int | None) -> str:
+    """Why this player cannot take the seat, if they cannot."""
+    if invitation.game_id:
+        return "Someone else has taken the seat at this table."
+    if invitation.is_cancelled:
+        return (
+            "This offer has been withdrawn or declined."
+            if invitation.invitee_id
+            else "This invitation has been cancelled."
+        )
+    if not invitation.is_open:
+        return "This invitation has expired: a link lasts a week."
+    if invitation.invitee_id not in (None, player_id):
+        return "This seat is kept for another player."
+    if invitation.host_id == player_id:
+        return "This is your own invitation. Send its link to a friend."
+    return ""
+
+
+def sent_by(player: Player) -> QuerySet[Invitation]:
+    sent = open_invitations().filter(host=player, is_for_anyone=False)
+    return sent.select_related("invitee__user", "follows").order_by("-expires_at")
+
+
+def offered_to(player: Player) -> QuerySet[Invitation]:
+    offers = open_invitations().filter(invitee=player)
+    return offers.select_related("host__user").order_by("-expires_at")
+
+
+def unfinished_chairs(player: Player, most: int) -> list[Chair]:
+    """At tables for two whose end the player has yet to see. Those that wait for them are first."""
+    chairs = player.chairs.exclude(game__pace="").exclude(has_seen_the_end=True)
+    seats = Prefetch("game__chairs", Chair.objects.select_related("player__user"))
+    is_awaited = Q(game__awaits=F("seat")) | Q(game__finished_at__isnull=False)
+    latest = chairs.alias(is_awaited=is_awaited).order_by("-is_awaited", "-game__played_at")
+    found = latest.select_related("game").prefetch_related(seats)[:most]
+    return [chair.game.seats[chair.seat] for chair in found]
+
+
+def last_chair(player: Player | None) -> Chair | None:
+    """Its face and name are offered again."""
+    return player.chairs.exclude(face="").order_by("-pk").first() if player else None
+
+
+def tally(chair: Chair) -> Tally | None:
+    """Games won by each, of all that these two have finished."""
+    if chair.other.player_id is None:
+        return None
+    theirs = Chair.objects.filter(player=chair.other.player_id).values("game")
+    decided = Chair.objects.filter(player=chair.player_id, game__in=theirs, game__winner__gte=0)
+    games = decided.aggregate(all=Count("pk"), won=Count("pk", filter=Q(game__winner=F("seat"))))
+    return Tally(games["won"], games["all"] - games["won"])

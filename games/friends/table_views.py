@@ -1,0 +1,97 @@
+"""A table for two has a second address, for all that is not a move."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import reswap, retarget
+
+from engine.errors import GinError, UnreadableError
+from games.friends import clock, presence, talk
+from games.friends.rematches import ask_for_rematch
+from games.models import Chair
+from games.play import views as play
+from games.play.asides import Aside
+from games.play.queries import own_chair, sitting_in
+from games.play.saving import StaleError
+
+
+def visit(request: HttpRequest, chair: Chair) -> Chair:
+    """Comes before anything that a player sees or does at a table."""
+    if not chair.game.pace:
+        return chair
+    if clock.has_run_out(chair.game):
+        clock.settle(chair.game)
+        chair = own_chair(request, chair.game_id)
+    if "away" not in request.GET:
+        presence.arrive(chair)
+        # A plain POST is answered with a redirect, which could not show it.
+        if request.method == "GET" or play.is_swap(request):
+            vars(request)["heard"] = talk.hear(chair)
+    return chair
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def across(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    chair = _chair_for_two(request, game_id)
+    if request.method != "POST":
+        return _catch_up(request, visit(request, chair))
+    match request.POST.get("do"):
+        case "call-time":
+            return _call_time(request, visit(request, chair))
+        case "leave":
+            presence.leave(chair)
+            return HttpResponse(status=204)
+    if "say" in request.POST:
+        return _say(request, chair)
+    raise UnreadableError("That request named nothing to do.")
+
+
+@require_POST
+def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    return redirect(ask_for_rematch(_chair_for_two(request, game_id)))
+
+
+def _chair_for_two(request: HttpRequest, game_id: UUID) -> Chair:
+    chair = own_chair(request, game_id)
+    if not chair.game.pace:
+        raise Http404
+    return chair
+
+
+def _catch_up(request: HttpRequest, chair: Chair) -> HttpResponse:
+    """The cards are drawn again only if they have moved, so that a phrase cannot cost a tap."""
+    if not play.is_swap(request):
+        return redirect(chair.game)
+    if play.is_stale(chair, request.GET):
+        return play.show(request, sitting_in(chair), Aside())
+    patches = render(request, "friends/patches.html", {"you": chair})
+    return reswap(retarget(patches, "#news"), "none")
+
+
+def _call_time(request: HttpRequest, chair: Chair) -> HttpResponse:
+    aside = Aside()
+    try:
+        try:
+            clock.call_time(chair)
+        except StaleError:
+            # Whatever got in first, the clock says whether the call still stands.
+            clock.call_time(own_chair(request, chair.game_id))
+    except GinError as error:
+        aside = Aside(refusal=str(error))
+    return play.answer(request, sitting_in(own_chair(request, chair.game_id)), aside)
+
+
+def _say(request: HttpRequest, chair: Chair) -> HttpResponse:
+    try:
+        said = f"You: {talk.say(chair, request.POST['say'])}"
+    except GinError as error:
+        said = str(error)
+    if play.is_swap(request):
+        return render(request, "friends/said.html", {"said": said})
+    messages.info(request, said)
+    return redirect(chair.game)

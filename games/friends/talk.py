@@ -1,0 +1,43 @@
+"""Table talk: fixed phrases, so that there is nothing to moderate."""
+
+from datetime import timedelta
+
+from engine.errors import IllegalError, UnreadableError
+from games.limits import count_use
+from games.models import Chair
+from games.play.saving import stir
+from games.table_settings.options import settings_of
+
+PHRASES = {
+    "hello": "Hello!",
+    "luck": "Good luck!",
+    "nice": "Nicely played.",
+    "close": "That was close!",
+    "moment": "One moment, please.",
+    "thanks": "Thank you.",
+    "later": "I must go. Back later!",
+    "good-game": "Good game!",
+}
+PHRASES_A_MINUTE = 6
+
+
+def say(chair: Chair, key: str) -> str:
+    if key not in PHRASES:
+        raise UnreadableError("Table talk is one of the fixed phrases.")
+    if count_use(f"phrases:{chair.pk}", PHRASES_A_MINUTE, timedelta(minutes=1)):
+        raise IllegalError(f"That is {PHRASES_A_MINUTE} phrases in a minute. Please wait a little.")
+    Chair.objects.filter(pk=chair.pk).update(said=key)
+    stir(chair.game)
+    return PHRASES[key]
+
+
+def hear(chair: Chair) -> str:
+    """What the other seat last said, once. It keeps for a player who is away."""
+    other = chair.other
+    if other.said:
+        Chair.objects.filter(pk=other.pk, said=other.said).update(said="")
+    return PHRASES.get(other.said, "") if is_listening(chair) else ""
+
+
+def is_listening(chair: Chair) -> bool:
+    return settings_of(chair.player)["table-talk"] == "on"

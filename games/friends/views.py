@@ -1,0 +1,130 @@
+"""The pages on the way to a table for two."""
+
+from urllib.parse import urlsplit
+
+import segno
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.safestring import mark_safe
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import HttpResponseClientRefresh
+
+from engine.errors import IllegalError
+from engine.seats import Seat
+from games.friends import invitations, pairing, presence, queries
+from games.friends.forms import SeatForm, TableForm
+from games.models import Invitation, Player
+from games.news.tickets import stream_address
+from games.play.views import is_swap
+from games.visitors import ensure_player, find_player
+
+MOST_LISTED = 50
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def friends(request: HttpRequest) -> HttpResponse:
+    player = find_player(request)
+    form = TableForm(request.POST if request.method == "POST" else None, player=player)
+    if form.is_valid():
+        host = form.chair_for(ensure_player(request))
+        try:
+            return redirect(invitations.invite(host, form.rules(), form.cleaned_data["pace"]))
+        except IllegalError as error:
+            form.add_error(None, str(error))
+    context = {
+        "form": form,
+        "offers": player and queries.offered_to(player),
+        "chairs": player and queries.unfinished_chairs(player, MOST_LISTED),
+        "sent": player and queries.sent_by(player),
+    }
+    return render(request, "friends/friends.html", context)
+
+
+@require_POST
+@login_required
+def anyone(request: HttpRequest) -> HttpResponse:
+    player = ensure_player(request)
+    form = SeatForm({"face": request.POST.get("face", "")}, player=player)
+    if not form.is_valid():
+        raise IllegalError(str(form.errors["face"][0]))
+    return redirect(pairing.join_queue(form.chair_for(player)))
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def invitation(request: HttpRequest, token: str) -> HttpResponse:
+    """One address for both: the host waits at it, and the other sits down from it."""
+    found, player = get_object_or_404(Invitation, token=token), find_player(request)
+    if request.POST.get("do") == "cancel":
+        return _cancel(request, found, player)
+    if found.host == player:
+        return _wait(request, found)
+    if found.is_for_anyone:
+        raise Http404
+    if found.game and found.game.chair_of(player and player.pk):
+        return redirect(found.game)
+    return _join(request, found, player)
+
+
+def _cancel(request: HttpRequest, found: Invitation, player: Player | None) -> HttpResponse:
+    if player is None or player.pk not in (found.host_id, found.invitee_id):
+        raise IllegalError("Only its host can cancel an invitation.")
+    invitations.cancel(found)
+    if found.game:
+        messages.info(request, "The seat was taken before you cancelled, and the cards are dealt.")
+        return redirect(found.game)
+    if not found.is_for_anyone:
+        messages.info(request, "The invitation is cancelled.")
+    return redirect("friends")
+
+
+def _wait(request: HttpRequest, found: Invitation) -> HttpResponse:
+    if request.POST.get("do") == "leave":
+        pairing.step_away(found)
+        return HttpResponse(status=204)
+    if found.is_for_anyone:
+        pairing.keep_waiting(found)
+    elif found.follows and (last_chair := found.follows.chair_of(found.host_id)):
+        presence.arrive(last_chair)
+    if is_swap(request):
+        return HttpResponse(status=204) if found.is_open else HttpResponseClientRefresh()
+    if found.game or request.method == "POST":
+        return redirect(found.game or found)
+    if not found.is_open:
+        return _closed(request, found, queries.why_closed(found, found.host_id))
+    return _waiting_room(request, found)
+
+
+def _waiting_room(request: HttpRequest, found: Invitation) -> HttpResponse:
+    link = request.build_absolute_uri(found.get_absolute_url())
+    context = {
+        "invitation": found,
+        "link": link,
+        "is_loopback": urlsplit(link).hostname in ("127.0.0.1", "localhost", "::1"),
+        "qr_code": mark_safe(segno.make(link).svg_inline(omitsize=True, title="As a QR code")),
+        "stream": stream_address(found.pk, Seat.FIRST),
+    }
+    page = "anyone" if found.is_for_anyone else "offered" if found.invitee_id else "link"
+    return render(request, f"friends/waiting/{page}.html", context)
+
+
+def _join(request: HttpRequest, found: Invitation, player: Player | None) -> HttpResponse:
+    if reason := queries.why_closed(found, player and player.pk):
+        return _closed(request, found, reason)
+    data = request.POST if request.method == "POST" else None
+    form = SeatForm(data, player=player, taken=found.face)
+    if not form.is_valid():
+        return render(request, "friends/join.html", {"invitation": found, "form": form})
+    try:
+        return redirect(invitations.accept(found, form.chair_for(ensure_player(request))))
+    except IllegalError as error:
+        return _closed(request, found, str(error))
+
+
+def _closed(request: HttpRequest, found: Invitation, reason: str) -> HttpResponse:
+    context = {"reason": reason, "is_someones": found.game_id or found.invitee_id}
+    return render(request, "friends/closed.html", context, status=410)

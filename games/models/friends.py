@@ -1,0 +1,67 @@
+"""How two people come to share a table."""
+
+import uuid
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from engine.rules import Rules
+from games.models.game import Game, Pace
+from games.models.play import new_token
+from games.models.players import NAME_LENGTH, Player, name_at_table
+
+
+class Invitation(models.Model):
+    """An empty seat opposite its host."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    """The game will have it too, so the host can listen for news of it before there is one."""
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    host = models.ForeignKey(Player, models.CASCADE, related_name="invitations")
+    guest_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    face = models.CharField(max_length=2)
+
+    oklahoma = models.BooleanField(default=False)
+    big_gin = models.BooleanField(default=False)
+    target = models.PositiveSmallIntegerField(default=100)
+    pace = models.CharField(max_length=10, choices=Pace)
+
+    invitee = models.ForeignKey(Player, models.CASCADE, "offers", null=True, blank=True)
+    """If set, nobody else may take the seat."""
+    follows = models.OneToOneField(
+        Game, models.CASCADE, related_name="rematch", null=True, blank=True
+    )
+    is_for_anyone = models.BooleanField(default=False)
+    """Play anyone: it has no link, and expires within seconds unless its host is still waiting."""
+
+    expires_at = models.DateTimeField(db_index=True)
+    is_cancelled = models.BooleanField(default=False)
+    game = models.ForeignKey(Game, models.CASCADE, "+", null=True, blank=True)
+
+    def __str__(self) -> str:
+        return name_at_table(self.host, self.guest_name)
+
+    def get_absolute_url(self) -> str:
+        return reverse("invitation", args=[self.token])
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.oklahoma, self.big_gin, self.target)
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.game_id or self.is_cancelled) and timezone.now() < self.expires_at
+
+
+class Reminder(models.Model):
+    """A player's wish for a mail when a Relaxed game waits for them."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
+    site = models.CharField(max_length=300)
+    """Where the mail's links lead. No request is at hand when it is sent."""
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    """For the link that stops them."""
+
+    def __str__(self) -> str:
+        return f"Mails to {self.player}"
