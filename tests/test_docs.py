@@ -12,4 +12,5 @@ def test_the_engine_example_runs():
 
 
 def test_the_example_record_reads():
-    assert parse_record((DOCS / "interfaces.md").read_text()).result.outcome == "big-gin"
+    example = (DOCS / "interfaces.md").read_text().split("```")[1]
+    assert parse_record(example).result.outcome == "big-gin"

@@ -30,9 +30,10 @@ class Player:
     def moves(self):
         return [move.text for move in self.hand.moves.order_by("number")]
 
-    def start(self, deal=None, **columns):
+    def start(self, deal=None, level="standard", **columns):
         """Starts a game. A `deal` given in place of the shuffle must have Loretta as dealer."""
         self.page.goto("/")
+        self.page.check(f"[name=level][value={level}]")
         self.page.click("#new-game button")
         game = self.game
         Game.objects.filter(pk=game.pk).update(**columns)

@@ -21,7 +21,7 @@ def finisher(open_browser):
     attempt = finish("Ann", -90)
     guest = Player.objects.get(user=None)
     Attempt.objects.update(player=guest, ranked=False)
-    guest.games.add(attempt.game)
+    attempt.game.chairs.filter(seat=0).update(player=guest)
     finish("Bo", 60)
     player.page.clock.install()
     player.page.goto("/daily/")
