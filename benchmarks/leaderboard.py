@@ -34,7 +34,7 @@ _ENTER = """
     FROM entrant;
 
     INSERT INTO games_chair (game_id, seat, player_id, level, version, hand_shown, stage, since,
-                             assisted, "order", guest_name, face, said, has_seen_the_end)
+                             assisted, "order", guest_name, face, said, missed_the_end)
     SELECT game_id, seat, CASE seat WHEN 0 THEN player_id END, repeat('expert', seat),
            nullif(seat, 0), 5, 'game-over', 0, false, '', '', '', '', false
     FROM entrant, generate_series(0, 1) AS seat;
@@ -58,8 +58,9 @@ def measure(browser: Browser, first: int, last: int) -> None:
     days.par_of(day)
     with connection.cursor() as cursor:
         cursor.execute("SELECT setseed(0.5)")
-        values = {"first": first, "last": last, "day": day.date, "contest": day.contest_id}
-        cursor.execute(_ENTER, values)
+        cursor.execute(
+            _ENTER, {"first": first, "last": last, "day": day.date, "contest": day.contest_id}
+        )
     # Twice, because a real rebuild has the last one's rows to delete.
     for _ in range(2):
         upkeep.request_rebuild(day.date)

@@ -22,6 +22,7 @@ REMEMBERED = timedelta(days=30)
 
 def invite(host: Chair, rules: Rules, pace: str, **fields: Any) -> Invitation:
     """`host` is a chair at no table yet: a player, a face and perhaps a guest's name."""
+    assert host.player is not None
     if open_invitations().filter(host=host.player_id).count() >= MOST_OPEN:
         raise IllegalError(
             f"You have {MOST_OPEN} invitations open. To make another, cancel one of them."
@@ -29,7 +30,7 @@ def invite(host: Chair, rules: Rules, pace: str, **fields: Any) -> Invitation:
     limits.INVITATIONS.spend(host.player_id)
     return Invitation.objects.create(
         **{"expires_at": timezone.now() + LIFETIME, **fields},
-        host_id=host.player_id,
+        host=host.player,
         guest_name=host.guest_name,
         face=host.face,
         oklahoma=rules.oklahoma,

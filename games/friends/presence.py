@@ -18,8 +18,8 @@ def arrive(chair: Chair) -> None:
     if chair.here_until is None or chair.here_until < until - RENEWED_AFTER:
         Chair.objects.filter(pk=chair.pk).update(here_until=until)
         chair.here_until = until
-    if chair.stage == Game.Stage.GAME_OVER and not chair.has_seen_the_end:
-        Chair.objects.filter(pk=chair.pk).update(has_seen_the_end=True)
+    if chair.stage == Game.Stage.GAME_OVER and chair.missed_the_end:
+        Chair.objects.filter(pk=chair.pk).update(missed_the_end=False)
     if not was_here:
         stir(chair.game)
 

@@ -53,7 +53,7 @@ class Across:
     @property
     def seconds_left(self) -> int | None:
         due = clock.deadline(self.you.game)
-        return due and max(0, math.ceil((due - timezone.now()).total_seconds()))
+        return max(0, math.ceil((due - timezone.now()).total_seconds())) if due else None
 
     @property
     def time_left(self) -> str:

@@ -3,7 +3,7 @@ from typing import NamedTuple
 from django.db.models import Count, F, Prefetch, Q, QuerySet
 from django.utils import timezone
 
-from games.models import Chair, Invitation, Player
+from games.models import Chair, Game, Invitation, Player
 
 
 class Tally(NamedTuple):
@@ -46,7 +46,9 @@ def offered_to(player: Player) -> QuerySet[Invitation]:
 
 def unfinished_chairs(player: Player, most: int) -> list[Chair]:
     """At tables for two whose end the player has yet to see. Those that wait for them are first."""
-    chairs = player.chairs.exclude(game__pace="").exclude(has_seen_the_end=True)
+    chairs = player.chairs.exclude(game__pace="").exclude(
+        stage=Game.Stage.GAME_OVER, missed_the_end=False
+    )
     seats = Prefetch("game__chairs", Chair.objects.select_related("player__user"))
     is_awaited = Q(game__awaits=F("seat")) | Q(game__finished_at__isnull=False)
     latest = chairs.alias(is_awaited=is_awaited).order_by("-is_awaited", "-game__played_at")

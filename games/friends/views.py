@@ -65,7 +65,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         return _wait(request, found)
     if found.is_for_anyone:
         raise Http404
-    if found.game and found.game.chair_of(player and player.pk):
+    if player and found.game and found.game.chair_of(player.pk):
         return redirect(found.game)
     return _join(request, found, player)
 
@@ -113,7 +113,7 @@ def _waiting_room(request: HttpRequest, found: Invitation) -> HttpResponse:
 
 
 def _join(request: HttpRequest, found: Invitation, player: Player | None) -> HttpResponse:
-    if reason := queries.why_closed(found, player and player.pk):
+    if reason := queries.why_closed(found, player.pk if player else None):
         return _closed(request, found, reason)
     data = request.POST if request.method == "POST" else None
     form = SeatForm(data, player=player, taken=found.face)

@@ -64,7 +64,8 @@ class Chair(models.Model):
     face = models.CharField(max_length=2, blank=True)
     """A court card."""
     here_until = models.DateTimeField(null=True, blank=True)
-    has_seen_the_end = models.BooleanField(default=False)
+    missed_the_end = models.BooleanField(default=False)
+    """The game was cut short, and this player has yet to see that."""
     said = models.CharField(max_length=10, blank=True)
     """A phrase of table talk, until the other seat has been shown it."""
     mailed_at = models.DateTimeField(null=True, blank=True)

@@ -10,7 +10,7 @@ from engine.cards import parse_cards
 from engine.deal import Deal
 from engine.loretta import Level, Opponent
 from engine.seats import Seat
-from games.models.play import Game
+from games.models.game import Game
 from games.models.players import Player
 
 

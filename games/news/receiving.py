@@ -46,9 +46,9 @@ def _ask_the_database() -> None:
 
 
 def _relay_revisions() -> None:
-    watched = Game.objects.filter(pk__in=hub.watched())
-    for game_id, revision in watched.values_list("pk", "revision"):
-        hub.tell(game_id, revision)
+    if watched := hub.watched():
+        for game_id, revision in Game.objects.filter(pk__in=watched).values_list("pk", "revision"):
+            hub.tell(game_id, revision)
 
 
 def _listen_to_redis() -> None:
@@ -61,7 +61,7 @@ def _listen_to_redis() -> None:
 def _relay_messages(redis: Redis) -> None:
     """A silent Redis may be idle or frozen. An answer to a ping tells which."""
     global _heard_redis_at
-    with redis.pubsub() as subscription:  # type: ignore[no-untyped-call]
+    with redis.pubsub() as subscription:
         subscription.subscribe(CHANNEL)
         silences = 0
         while silences * _PING_SECONDS < redis_link.REST_SECONDS:

@@ -14,10 +14,12 @@ from games.play.queries import sitting_at
 from games.play.saving import advance, bring_to
 
 
+@transaction.atomic
 def give_up(chair: Chair) -> None:
     if not chair.game.can_be_resigned:
         raise IllegalError("Only an unfinished game to the target can be resigned.")
     forfeit(chair, resigned=True)
+    Chair.objects.filter(pk=chair.pk).update(missed_the_end=False)
 
 
 def forfeit(chair: Chair, **how: Any) -> None:
@@ -51,6 +53,8 @@ def _end(chair: Chair, **ending: Any) -> None:
     ending["finished_at"] = timezone.now()
     advance(game, chair.side, stage=Game.Stage.GAME_OVER, hand_shown=number, **ending)
     bring_to(Game.Stage.GAME_OVER, game, number)
+    if game.pace:
+        game.chairs.update(missed_the_end=True)
 
 
 def _have_both_moved(game: Game) -> bool:

@@ -38,8 +38,7 @@ def table_context(sitting: Sitting, aside: Aside, *, whole_page: bool) -> dict[s
         "proof": sitting.proof,
         **_for_stage(sitting, stage, aside, them),
     }
-    # A tab that moves from the position it shows has the right sheet. A refused one may not.
-    if whole_page or stage != Stage.PLAYING or aside.refusal:
+    if whole_page or stage != Stage.PLAYING:
         context["sheet"] = shown_sheet(game, sitting.seat)
     return context
 

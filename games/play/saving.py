@@ -65,8 +65,9 @@ def stir(game: Game) -> None:
     stored.update(revision=F("revision") + 1)
     for revision in stored.values_list("revision", flat=True):
         announce(game.pk, revision)
-    # Right if nothing else has happened since it was read. If something has, it is stale as before.
-    game.revision += 1
+        # If something else got in between, `game` does not show it, and must stay out of date.
+        if revision == game.revision + 1:
+            game.revision = revision
 
 
 def stage_of(state: HandState) -> str:

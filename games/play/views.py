@@ -82,8 +82,13 @@ def _refuse(request: HttpRequest, game_id: UUID, error: Exception) -> HttpRespon
 
 
 def is_stale(chair: Chair, data: QueryDict) -> bool:
+    return not chair.is_up_to_date(_revision_in(data))
+
+
+def _revision_in(data: QueryDict) -> int:
+    """Older than any real one, if there is none."""
     revision = data.get("revision", "")[:12]
-    return not (revision.isdecimal() and chair.is_up_to_date(int(revision)))
+    return int(revision) if revision.isdecimal() else -1
 
 
 def _act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
@@ -136,7 +141,9 @@ def answer(request: HttpRequest, sitting: Sitting, aside: Aside) -> HttpResponse
 
 def show(request: HttpRequest, sitting: Sitting, aside: Aside) -> HttpResponse:
     swap = is_swap(request)
-    context = table_context(sitting, aside, whole_page=not swap or request.method != "POST")
+    # Within one stage of one hand, nothing around the table changes.
+    is_same_stage = sitting.chair.since <= _revision_in(request.POST or request.GET)
+    context = table_context(sitting, aside, whole_page=not (swap and is_same_stage))
     return render(request, "play/swap.html" if swap else "play/page.html", context)
 
 

@@ -5,7 +5,10 @@ const announcer = document.getElementById("announcer");
 function spoken(element) {
   const copy = element.cloneNode(true);
   for (const card of copy.querySelectorAll("[role=img]")) card.textContent = card.ariaLabel;
-  return copy.textContent.replace(/\s+/g, " ").trim().replace(/[^.!]$/, "$&.");
+  return copy.textContent
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/[^.!]$/, "$&.");
 }
 
 export function say(text) {

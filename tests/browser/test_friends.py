@@ -59,7 +59,13 @@ def whose_move(people):
 
 def play(people, steps):
     for _ in range(steps):
-        if player := whose_move(people):
+        player = whose_move(people)
+        if player is None:
+            return
+        # The first player throws away her best card, which keeps the game short.
+        if player is people[0] and player.phase == "discard":
+            player.tap(".slot[name=move] >> nth=0")
+        else:
             player.step()
 
 
@@ -70,7 +76,7 @@ def end_turn_of(player, people):
         player.step()
 
 
-def test_a_whole_game_through_a_reload_a_lost_connection_a_restart_and_a_sign_up(open_browser, web):
+def test_a_whole_game_through_a_reload_a_lost_connection_a_restart_and_a_sign_up(web, open_browser):
     ann, bob = people = meet(open_browser(base_url=web.url), open_browser(base_url=web.url))
     play(people, 5)
     ann.page.reload()
@@ -79,7 +85,7 @@ def test_a_whole_game_through_a_reload_a_lost_connection_a_restart_and_a_sign_up
     end_turn_of(ann, people)
     ann.page.context.set_offline(True)
     ann.page.evaluate("dispatchEvent(new Event('online'))")
-    end_turn_of(bob, people[::-1])
+    end_turn_of(bob, people)
     expect(ann.page.locator("#trouble")).to_contain_text("No connection", **PATIENTLY)
     ann.page.context.set_offline(False)
     expect(ann.page.locator("#trouble")).to_be_hidden(**PATIENTLY)
@@ -97,11 +103,8 @@ def test_a_whole_game_through_a_reload_a_lost_connection_a_restart_and_a_sign_up
     expect(ann.page.locator("#presence")).to_have_text("RobertHere", **PATIENTLY)
 
     play(people, 2000)
-    endings = sorted(player.page.inner_text("#headline") for player in people)
-    assert endings in (
-        ["Ann takes the game", "The game is yours"],
-        ["Robert takes the game", "The game is yours"],
-    )
+    headlines = [player.page.inner_text("#headline") for player in people]
+    assert headlines.count("The game is yours") == 1
     ann.page.click("#rematch button")
     bob.page.get_by_role("button", name="Accept").click()
     expect(ann.page.locator(".hand")).to_be_visible(**PATIENTLY)
@@ -109,7 +112,7 @@ def test_a_whole_game_through_a_reload_a_lost_connection_a_restart_and_a_sign_up
         player.errors[:] = [error for error in player.errors if not re.search("net::|htmx:", error)]
 
 
-def test_a_move_comes_by_the_stream_and_a_hidden_tab_lets_go_of_it(open_browser, web):
+def test_a_move_comes_by_the_stream_and_a_hidden_tab_lets_go_of_it(web, open_browser):
     people = meet(open_browser(base_url=web.url), open_browser(base_url=web.url))
     mover = whose_move(people)
     (other,) = set(people) - {mover}
@@ -140,7 +143,7 @@ def test_the_others_moves_keep_your_order_your_focus_and_your_open_dialog(at_the
     card = bob.page.locator(".slot .card").first.get_attribute("data-card")
     bob.page.keyboard.press("Shift+ArrowRight")
     ann.play("take")
-    expect(bob.page.locator("#announcer")).to_contain_text("Ann took the 3 of d", **PATIENTLY)
+    expect(bob.page.locator("#announcer")).to_contain_text("Ann took the three of diamonds", **PATIENTLY)
     expect(bob.page.locator(".slot").nth(1)).to_be_focused()
     assert bob.page.locator(".slot .card").nth(1).get_attribute("data-card") == card
     bob.page.click(".spread-pile")

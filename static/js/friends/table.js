@@ -33,7 +33,10 @@ function showTurn() {
 
 function notePlace() {
   const slot = document.activeElement.closest(".slot");
-  place = { card: slot && nameOf(slot), dialog: document.querySelector("#table :popover-open")?.id };
+  place = {
+    card: slot && nameOf(slot),
+    dialog: document.querySelector("#table :popover-open")?.id,
+  };
 }
 
 function restorePlace() {

@@ -9,6 +9,8 @@ from django.utils import timezone
 from engine.cards import format_cards
 from engine.seats import Seat
 from games.friends import presence, talk
+from games.models import Game
+from games.play.saving import stir
 from tests.engine.positions import reshuffled
 from tests.games.friends.pair import Friend, meet, under_way
 from tests.games.play.test_secrecy import without_tokens
@@ -30,6 +32,22 @@ def test_news_beside_the_cards_neither_redraws_them_nor_spoils_a_move():
     page = ann.catch_up()
     assert (page.select("#table"), page.response["HX-Reswap"]) == ([], "none")
     assert ann.play("take").phase == "discard"
+
+
+def test_a_page_drawn_as_the_other_resigns_is_known_to_be_out_of_date():
+    _, bob = under_way()
+    as_read = Game.objects.get()
+    bob.send(do="resign")
+    stir(as_read)
+    assert not Game.objects.get().seats[0].is_up_to_date(as_read.revision)
+
+
+def test_the_menu_offers_a_hands_record_only_once_it_is_over():
+    ann, _ = meet()
+    assert "Copy deal details" not in ann.page.words("#menu")
+    assert "Copy deal details" in ann.play("take, knock QD").words("#menu-replay")
+    ann.carry_on()
+    assert ann.carry_on().select_one("#menu-replay").text.strip() == ""
 
 
 def test_knock_mode_without_scripts_survives_a_phrase():
@@ -71,6 +89,7 @@ def test_a_game_that_ended_in_your_absence_is_listed_until_you_have_seen_it():
     ann, bob = under_way()
     bob.send(do="resign")
     assert ann.get("/").words(".who b") == "The game has ended"
+    assert not bob.get("/").select(".tables")
     ann.reload()
     assert not ann.get("/").select(".tables")
 
@@ -137,5 +156,5 @@ def test_a_move_at_a_table_for_two_and_the_others_catching_up_are_cheap(django_a
         ann.client.post(
             url, {"move": "stock", "revision": revision}, headers={"HX-Request": "true"}
         )
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(4):
         bob.client.get(f"{url}across/", {"revision": revision}, headers={"HX-Request": "true"})
