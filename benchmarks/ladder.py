@@ -12,42 +12,48 @@ from engine.lab.arena import Match, play_match
 from engine.lab.standing import Standing
 from engine.rules import Rules
 
-GAMES = 4000
 # Row n plays seed FIRST_SEED + n. These are kept for this ladder: tune on other seeds.
 FIRST_SEED = 9000
 PLAIN = Rules()
 OKLAHOMA = Rules(oklahoma=True, big_gin=True, target=150)
+# The players, the rules and the number of games.
 ROWS = (
-    ("easy", "baseline", PLAIN),
-    ("standard", "baseline", PLAIN),
-    ("expert", "baseline", PLAIN),
-    ("master", "baseline", PLAIN),
-    ("expert", "standard", PLAIN),
-    ("master", "expert", PLAIN),
-    ("master", "gin-only", PLAIN),
-    ("master", "hasty", PLAIN),
-    ("standard", "easy", OKLAHOMA),
-    ("expert", "standard", OKLAHOMA),
-    ("master", "expert", OKLAHOMA),
+    ("easy", "baseline", PLAIN, 4000),
+    ("standard", "baseline", PLAIN, 4000),
+    ("expert", "baseline", PLAIN, 4000),
+    ("master@1", "baseline", PLAIN, 4000),
+    ("expert", "standard", PLAIN, 4000),
+    ("master@1", "expert", PLAIN, 4000),
+    ("master@1", "gin-only", PLAIN, 4000),
+    ("master@1", "hasty", PLAIN, 4000),
+    ("standard", "easy", OKLAHOMA, 4000),
+    ("expert", "standard", OKLAHOMA, 4000),
+    ("master@1", "expert", OKLAHOMA, 4000),
+    ("master@2", "master@1", PLAIN, 8000),
+    ("master@2", "hasty", PLAIN, 8000),
+    ("master@2", "baseline", PLAIN, 2000),
+    ("master@2", "gin-only", PLAIN, 2000),
+    ("master@2", "master@1", OKLAHOMA, 2000),
 )
 
 
 def play_row(number: int) -> str:
-    first, second, rules = ROWS[number - 1]
-    match, standing = Match(first, second, GAMES // 2, FIRST_SEED + number, rules, 0), Standing()
+    first, second, rules, games = ROWS[number - 1]
+    match, standing = Match(first, second, games // 2, FIRST_SEED + number, rules, 0), Standing()
     pairs = play_match(match, jobs=os.cpu_count() or 1)
     for pair in tqdm(pairs, total=match.pairs, unit="pair", leave=False, disable=None):
         standing.add(pair)
     low, high = standing.interval
     return (
         f"| {number} | `{first}` | `{second}` | {'Oklahoma' if rules.oklahoma else 'default'} "
-        f"| {standing.share:.1%} | {low:.1%} to {high:.1%} | {standing.points_per_hand:+.2f} |"
+        f"| {games:,} | {standing.share:.1%} | {low:.1%} to {high:.1%} "
+        f"| {standing.points_per_hand:+.2f} |"
     )
 
 
 def main() -> None:
-    print("| Row | Player | Against | Rules | Games won | 95% interval | Points a hand |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Row | Player | Against | Rules | Games | Won | 95% interval | Points a hand |")
+    print("|---|---|---|---|---|---|---|---|")
     for number in map(int, sys.argv[1:] or range(1, len(ROWS) + 1)):
         print(play_row(number), flush=True)
 

@@ -12,7 +12,8 @@ Link: TypeAlias = Callable[[Floats], Floats]
 LAYERS = (1, 2, 3)
 BATCH = 512
 _MOMENTUM, _MEMORY = 0.9, 0.995
-_DECAY = 0.02
+DECAY = 0.02
+_IDLE = 0.001
 
 
 def as_is(outputs: Floats) -> Floats:
@@ -33,6 +34,19 @@ def randomise(network: Any, random: np.random.Generator) -> None:
     for layer, gain in zip(LAYERS, (1.5, 1.4, 0.1), strict=True):
         weights = network[f"weights{layer}"]
         weights[:] = random.normal(0, gain / np.sqrt(len(weights)), weights.shape)
+
+
+def revive(network: Any, inputs: Floats, random: np.random.Generator) -> None:
+    """Gives a fresh start to each unit that these inputs hardly ever fire, with no say as yet."""
+    fresh = np.zeros(1, network.dtype)[0]
+    randomise(fresh, random)
+    for layer in LAYERS[:-1]:
+        weights, biases = network[f"weights{layer}"], network[f"biases{layer}"]
+        idle = (inputs @ weights + biases > 0).mean(axis=0) < _IDLE
+        weights[:, idle] = fresh[f"weights{layer}"][:, idle]
+        biases[idle] = -(inputs @ weights).mean(axis=0)[idle]
+        network[f"weights{layer + 1}"][idle] = 0
+        inputs = np.maximum(inputs @ weights + biases, 0)
 
 
 def backpropagate(
@@ -66,4 +80,4 @@ def adam_step(weights: Floats, gradient: Floats, moments: list[Floats], rate: fl
     # The floor keeps an input that is never on from sinking into slow denormal numbers.
     square += (1 - _MEMORY) * (gradient * gradient + 1e-16 - square)
     mean[np.abs(mean) < 1e-20] = 0
-    weights -= rate * (mean / np.sqrt(square) + _DECAY * weights)
+    weights -= rate * (mean / np.sqrt(square) + DECAY * weights)

@@ -1,7 +1,9 @@
-"""Self-play and learning, round after round. The seed and the rounds fix the result."""
+"""Self-play and learning, round after round. The start, the seed and the rounds fix the result."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import BadZipFile
@@ -9,22 +11,42 @@ from zipfile import BadZipFile
 import numpy as np
 
 from engine.errors import UnreadableError
-from engine.lab import learning
+from engine.lab import descent, learning
 from engine.lab.bouts import random_bouts
-from engine.lab.kernels.notebook import NOTEBOOK, VALUES_PER_ROUND
+from engine.lab.kernels.notebook import CARDS_PER_DECISION, NOTEBOOK, VALUES_PER_ROUND
 from engine.lab.kernels.selfplay import play
 from engine.lab.learning import BATCH, flat
+from engine.loretta import Opponent
 from engine.loretta.kernels.compiler import blank
 from engine.loretta.kernels.stakes import EVEN_RACE
 from engine.loretta.kernels.values import POINTS_PER_UNIT, WEIGHTS
 
-RATE = 1.2e-3
-# The rate falls to nothing over this last share of the rounds.
+RATE = 7e-4
+# The rate falls as the square root of the rounds done, on this scale,
+SETTLING = 60
+# and then to nothing over this last share of the rounds.
 COOLING = 0.4
 # She plays with a running average of the weights, which is steadier than the latest step.
-AVERAGING = 0.008
-# For each network: what its outputs mean, and how many times it reads a round's lessons.
-_COURSES = {"belief": (learning.as_chances, 1), "evaluator": (learning.as_is, 2)}
+AVERAGING = 0.002
+# Each table fills a notebook a round, in a thread of its own.
+TABLES = 2
+_BATCHES_PER_OBSERVATION = 4
+# A chance that was never taught starts out small, as the evaluator's inputs expect it to be.
+_UNTAUGHT_ODDS = -2.7
+
+
+class _Course(NamedTuple):
+    link: learning.Link
+    batch: int
+    pace: float
+    """Its multiple of the rate."""
+
+
+_COURSES = {
+    "belief": _Course(learning.as_chances, 2 * BATCH, 2),
+    "evaluator": _Course(learning.as_is, BATCH, 1),
+}
+_MOMENTS = np.dtype([(name, descent.layout(WEIGHTS[name])) for name in _COURSES])
 
 
 class Report(NamedTuple):
@@ -42,45 +64,60 @@ class Training:
     latest: Any
     average: Any
     moments: Any
+    origin: Opponent | None = None
 
     @staticmethod
-    def start(seed: int, rounds: int) -> "Training":
+    def start(seed: int, rounds: int, origin: Opponent | None = None) -> "Training":
+        """From the weights of `origin`, or else from random ones."""
         latest, average, random = blank(WEIGHTS), blank(WEIGHTS), np.random.default_rng(seed)
-        for name in _COURSES:
-            learning.randomise(latest[name], random)
+        if origin is None:
+            for name in _COURSES:
+                learning.randomise(latest[name], random)
+        else:
+            flat(latest)[:] = flat(origin.evaluator())
+        odds = latest["belief"]["biases3"]
+        odds[odds == 0] = _UNTAUGHT_ODDS
         flat(average)[:] = flat(latest)
-        return Training(seed, rounds, 0, 0, latest, average, np.zeros(2, WEIGHTS))
+        return Training(seed, rounds, 0, 0, latest, average, blank(_MOMENTS), origin)
 
     def save(self, path: Path) -> None:
         """Written aside and renamed, so that an interruption cannot spoil the last checkpoint."""
-        partial = path.with_name(f"{path.name}.partial")
-        with partial.open("wb") as file:
-            np.savez(
-                file, **self._vectors(), counts=[self.seed, self.rounds, self.done, self.hands]
-            )
-        partial.replace(path)
+        aside = path.with_name(f"{path.name}.partial")
+        counts = [self.seed, self.rounds, self.done, self.hands]
+        with aside.open("wb") as file:
+            np.savez(file, **self._vectors(), counts=counts, origin=self._from())
+        aside.replace(path)
 
     def resume(self, path: Path) -> None:
+        """The rounds may differ: runs of two lengths are the same until either one cools."""
         try:
             with np.load(path) as saved:
                 seed, rounds, self.done, self.hands = map(int, saved["counts"])
+                origin = str(saved["origin"])
                 for name, vector in self._vectors().items():
                     vector[:] = saved[name]
         except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile):
             raise UnreadableError(f"{path} is not a checkpoint of this training.") from None
-        if (seed, rounds) != (self.seed, self.rounds):
-            raise UnreadableError(f"{path} was begun with --seed {seed} --rounds {rounds}.")
+        fits = rounds == self.rounds or self.done <= min(rounds, self.rounds) * (1 - COOLING)
+        if (seed, origin) != (self.seed, self._from()) or not fits:
+            raise UnreadableError(f"{path} was begun with --seed {seed} --rounds {rounds}{origin}.")
 
     def run(self) -> Iterator[Report]:
         """Plays and learns the remaining rounds, reporting after each."""
-        notebook = blank(NOTEBOOK)
-        while self.done < self.rounds:
-            # Each round has its own stream, so a resumed run repeats an unbroken one.
-            random = np.random.default_rng([self.seed, self.done])
-            self.hands += self._play(notebook, random)
-            errors = {name: self._learn(name, notebook[name], random) for name in _COURSES}
-            self.done += 1
-            yield Report(self.hands, errors["evaluator"] ** 0.5 * POINTS_PER_UNIT)
+        notebooks = [blank(NOTEBOOK) for _ in range(TABLES)]
+        with ThreadPoolExecutor(TABLES) as pool:
+            while self.done < self.rounds:
+                # Each job of each round has its own stream, so a resumed run repeats an unbroken
+                # one, whichever thread is the quicker.
+                random = np.random.default_rng([self.seed, self.done])
+                self.hands += sum(pool.map(self._play, notebooks, random.spawn(TABLES)))
+                learn = partial(self._learn, notebooks)
+                _, error = pool.map(learn, _COURSES, random.spawn(len(_COURSES)))
+                self.done += 1
+                yield Report(self.hands, error**0.5 * POINTS_PER_UNIT)
+
+    def _from(self) -> str:
+        return f" --from {self.origin}" if self.origin else ""
 
     def _vectors(self) -> dict[str, Any]:
         return {name: flat(getattr(self, name)) for name in ("latest", "average", "moments")}
@@ -91,27 +128,35 @@ class Training:
             for bout in random_bouts(random, 256):
                 play(self.average, bout, notebook, EVEN_RACE)
                 hands += 1
-                if notebook["evaluator"]["written"] >= VALUES_PER_ROUND:
+                decisions = notebook["belief"]["written"] // CARDS_PER_DECISION
+                if max(decisions, notebook["evaluator"]["written"]) >= VALUES_PER_ROUND:
                     return hands
 
-    def _learn(self, name: str, lessons: Any, random: np.random.Generator) -> float:
-        link, readings = _COURSES[name]
-        network, gradient = self.latest[name], blank(WEIGHTS[name])
-        moments = [flat(moment[name]) for moment in self.moments]
+    def _learn(self, notebooks: list[Any], name: str, random: np.random.Generator) -> float:
+        course, lessons = _COURSES[name], [notebook[name] for notebook in notebooks]
+        network, gradient, memory = self.latest[name], blank(WEIGHTS[name]), self.moments[name]
         average, errors = flat(self.average[name]), []
-        for pages in _batches(lessons["written"], readings, random):
-            inputs, targets = lessons["inputs"][pages], lessons["targets"][pages]
-            errors.append(learning.backpropagate(network, gradient, link, inputs, targets))
-            learning.adam_step(flat(network), flat(gradient), moments, self._rate())
-            average += AVERAGING * (flat(network) - average)
+        if self.done == 0:
+            learning.revive(network, lessons[0]["inputs"][: lessons[0]["written"]], random)
+            average[:] = flat(network)
+        for number, (inputs, targets) in enumerate(_batches(lessons, course.batch, random)):
+            errors.append(learning.backpropagate(network, gradient, course.link, inputs, targets))
+            if number % _BATCHES_PER_OBSERVATION == 0:
+                descent.observe(memory, gradient)
+            if number == 0:
+                descent.realign(memory)
+            descent.step(network, gradient, memory, self._rate() * course.pace)
+            average += max(AVERAGING, 0.02 / (1 + self.done)) * (flat(network) - average)
         return float(np.mean(errors))
 
     def _rate(self) -> float:
         warming = (self.done + 1) / 4
         cooling = (self.rounds - self.done) / (self.rounds * COOLING)
-        return RATE * min(1, warming, cooling)
+        return float(RATE * min(1, warming, cooling) / (1 + self.done / SETTLING) ** 0.5)
 
 
-def _batches(written: int, readings: int, random: np.random.Generator) -> Iterator[Any]:
-    for _ in range(readings):
-        yield from random.permutation(written)[: written // BATCH * BATCH].reshape(-1, BATCH)
+def _batches(notes: list[Any], size: int, random: np.random.Generator) -> Iterator[tuple[Any, Any]]:
+    for lessons in notes:
+        written = lessons["written"]
+        for pages in np.array_split(random.permutation(written), max(1, written // size)):
+            yield lessons["inputs"][pages], lessons["targets"][pages]

@@ -14,20 +14,21 @@ from engine.rules import BIG_GIN_BONUS, GIN_BONUS
 from engine.table import Phase
 from engine.view import SeatView
 
-_CODES = {
+CODES = {
     Kind.PASS: position.PASS << 6,
     Kind.TAKE: position.TAKE << 6,
     Kind.STOCK: position.STOCK << 6,
     Kind.DISCARD: position.DISCARD << 6,
 }
+"""A move as the kernels take it is its kind's code plus its card."""
 
 
-def move_values(view: SeatView) -> dict[Move, float]:
-    """Each legal move, and the hand points it is expected to win or lose if `master@1` plays on.
+def move_values(view: SeatView, weights: Any = None) -> dict[Move, float]:
+    """Each legal move, and the hand points it is expected to win or lose if Master plays on.
 
-    The opponent is taken to be one of the mixed field she trained against.
+    Without `weights` she is `master@1`. Her opponent is one of the field she trained against.
     """
-    legal, judgement = view.legal_moves(), Judgement(view)
+    legal, judgement = view.legal_moves(), Judgement(view, weights)
     if legal and view.table.phase is Phase.DISCARD:
         points = judgement.discards(every=True)
         if BIG_GIN in legal:
@@ -38,9 +39,9 @@ def move_values(view: SeatView) -> dict[Move, float]:
     return {move: points[move] * view.table.multiplier for move in legal}
 
 
-def beliefs(view: SeatView) -> dict[Card, float]:
+def beliefs(view: SeatView, weights: Any = None) -> dict[Card, float]:
     """Each unseen card, and the chance that the opponent holds it."""
-    return Judgement(view).beliefs()
+    return Judgement(view, weights).beliefs()
 
 
 def worth_of_the_game(view: SeatView) -> float:
@@ -66,9 +67,7 @@ class Judgement:
         if weights is None:
             weights = shipped("expert.npz" if expert else "master.npz")
         self._view, self._weights, self._mind = view, weights, blank(values.MIND)
-        _recall(self._mind["position"], view)
-        if for_the_game:
-            set_stakes(self._mind["position"], EVEN_RACE, *_stakes(view))
+        recall(self._mind["position"], view, for_the_game=for_the_game)
         values.survey(self._weights, self._mind)
 
     def take(self) -> float:
@@ -104,8 +103,11 @@ def _stakes(view: SeatView) -> tuple[int, int, int]:
     return need, their_need, view.table.multiplier
 
 
-def _recall(known: Any, view: SeatView) -> None:
+def recall(known: Any, view: SeatView, *, for_the_game: bool) -> None:
+    """Fills a blank position with what the view knows."""
     table = view.table
     position.begin(known, view.cards.mask, table.upcard, table.knock_limit, table.rules.big_gin)
-    moves = bytes([_CODES[kind] | (card or 0) for _, kind, card in table.history])
+    moves = bytes([CODES[kind] | (card or 0) for _, kind, card in table.history])
     position.observe_all(known, view.seat is not table.dealer, moves)
+    if for_the_game:
+        set_stakes(known, EVEN_RACE, *_stakes(view))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, partial
 from importlib import import_module
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.errors import IllegalError, UnreadableError, quoted
 from engine.moves import Move
@@ -32,7 +32,7 @@ _RECIPES = {
     Level.EASY: [_Recipe("easy")],
     Level.STANDARD: [_Recipe("standard")],
     Level.EXPERT: [_Recipe("expert", "expert.npz")],
-    Level.MASTER: [_Recipe("master", "master.npz")],
+    Level.MASTER: [_Recipe("master", "master.npz"), _Recipe("master", "master-2.npz")],
 }
 
 
@@ -69,6 +69,19 @@ class Opponent:
     def __str__(self) -> str:
         return f"{self.level}@{self.version}"
 
+    @property
+    def weights(self) -> str | None:
+        """The name of her file in `weights/`, if she plays by the evaluator."""
+        return _RECIPES[self.level][self.version - 1].weights
+
+    def evaluator(self) -> Any:
+        """The weights in that file."""
+        if self.weights is None:
+            raise UnreadableError(f"{self} has no weights: she plays by rules of thumb.")
+        from engine.loretta.weights import shipped
+
+        return shipped(self.weights)
+
     def choose(self, view: SeatView) -> Move:
         """Her move. The same view always gets the same answer, in any process or thread."""
         if view.table.turn is not view.seat or view.table.phase is Phase.OVER:
@@ -85,11 +98,7 @@ def _player(opponent: Opponent) -> Callable[[SeatView], Move]:
     """Imported when first played, so that Easy and Standard never wait for numba."""
     recipe = _RECIPES[opponent.level][opponent.version - 1]
     choose: Callable[..., Move] = import_module(f"engine.loretta.{recipe.module}").choose
-    if recipe.weights is None:
-        return choose
-    from engine.loretta.weights import shipped
-
-    return partial(choose, weights=shipped(recipe.weights))
+    return partial(choose, weights=opponent.evaluator()) if recipe.weights else choose
 
 
 def _level(name: str) -> Level:

@@ -1,1 +1,1 @@
-"""Self-play, compiled: a fast copy of the rules, the sparring partners, and what is noted."""
+"""Self-play, compiled: what is noted of each hand, for the networks to learn from."""

@@ -4,13 +4,17 @@ from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 
-from engine.loretta.kernels import belief, features
+from engine.loretta.kernels import belief, outlook
 from engine.loretta.kernels.belief import (
+    GAINS,
     GINS,
     HELD,
     KNOCKS,
+    LAYS_OFF,
     LOOSE,
     MELDS,
+    MOST_GAIN,
+    THROWS,
     describe_card,
     describe_opponent,
 )
@@ -18,12 +22,12 @@ from engine.loretta.kernels.compiler import kernel
 from engine.loretta.kernels.counting import deadwood, deadwood_after_discard, loose_cards
 from engine.loretta.kernels.features import describe_kept, describe_table
 from engine.loretta.kernels.network import OUTPUTS, Signal, start
+from engine.loretta.kernels.outlook import describe_outlook
 from engine.loretta.kernels.position import unseen
+from engine.loretta.kernels.turns import LONGEST_HAND
 from engine.loretta.kernels.values import POINTS_PER_UNIT, Mind
 
 VALUES_PER_ROUND = 32768
-# More moves than there can be between players who tire of the pile.
-LONGEST_HAND = 1024
 # The hand that fills a round is played out, and a move writes at most two pages.
 _PAGES = VALUES_PER_ROUND + 2 * LONGEST_HAND
 CARDS_PER_DECISION = 2
@@ -39,7 +43,7 @@ def _lessons(inputs: int, pages: int) -> np.dtype[np.void]:
 
 NOTEBOOK = np.dtype(
     [
-        ("evaluator", _lessons(features.INPUTS, _PAGES)),
+        ("evaluator", _lessons(outlook.INPUTS, _PAGES)),
         ("belief", _lessons(belief.INPUTS, _PAGES * CARDS_PER_DECISION)),
         # Each seat's decisions in the hand being played.
         ("steps", "i8", 2),
@@ -47,6 +51,11 @@ NOTEBOOK = np.dtype(
         ("step_output", "i8", (2, LONGEST_HAND)),
         ("step_expected", "f8", (2, LONGEST_HAND)),
         ("step_best", "f8", (2, LONGEST_HAND)),
+        ("step_luck", "f8", (2, LONGEST_HAND)),  # That of the draw that came next.
+        # Each seat's pages of belief that wait for the other's next discard, and their cards.
+        ("waiting", "i8", 2),
+        ("waiting_page", "i8", (2, 4 * CARDS_PER_DECISION)),
+        ("waiting_card", "i8", (2, 4 * CARDS_PER_DECISION)),
     ]
 )
 Notebook: TypeAlias = Annotated[Any, NOTEBOOK]
@@ -87,6 +96,25 @@ def note_card(notebook: Notebook, mind: Mind, card: int, theirs: int) -> None:
         targets[MELDS] = not loose and after < deadwood(theirs)
         targets[KNOCKS] = after <= mind.position.limit
         targets[GINS] = after == 0
+        targets[GAINS] = min((deadwood(theirs) - after) / MOST_GAIN, 1)
+        targets[LAYS_OFF] = deadwood(theirs ^ loose_cards(theirs) | 1 << card) == 0
+
+
+@kernel
+def await_throw(notebook: Notebook, seat: int, mind: Mind, card: int) -> None:
+    """Keeps the page just noted open until the opponent's next discard."""
+    if mind.belief.clues.live >> card & 1:
+        notebook.waiting_page[seat, notebook.waiting[seat]] = notebook.belief.written - 1
+        notebook.waiting_card[seat, notebook.waiting[seat]] = card
+        notebook.waiting[seat] += 1
+
+
+@kernel
+def note_throw(notebook: Notebook, seat: int, thrown: int) -> None:
+    for index in range(notebook.waiting[seat]):
+        page, card = notebook.waiting_page[seat, index], notebook.waiting_card[seat, index]
+        notebook.belief.targets[page, THROWS] = card == thrown
+    notebook.waiting[seat] = 0
 
 
 @kernel
@@ -96,6 +124,7 @@ def note_kept(notebook: Notebook, mind: Mind, kept: int, discard: int) -> int:
     describe_table(mind.signal, mind.position, mind.belief)
     _copy_inputs(mind.signal, notebook.evaluator.inputs[page])
     describe_kept(mind.signal, mind.position, mind.belief, kept, discard)
+    describe_outlook(mind.signal, mind.position, mind.belief, kept, discard)
     _copy_inputs(mind.signal, notebook.evaluator.inputs[page])
     return page
 
@@ -114,6 +143,7 @@ def note_step(
     notebook.steps[seat] += 1
     notebook.step_page[seat, step], notebook.step_output[seat, step] = page, output
     notebook.step_expected[seat, step], notebook.step_best[seat, step] = expected, best
+    notebook.step_luck[seat, step] = 0
 
 
 @kernel
@@ -125,7 +155,8 @@ def note_result(notebook: Notebook, seat: int, result: float) -> None:
     """
     for step in range(notebook.steps[seat] - 1, -1, -1):
         page, output = notebook.step_page[seat, step], notebook.step_output[seat, step]
+        result -= notebook.step_luck[seat, step]
         note_value(notebook, page, output, result)
         surprise = result - notebook.step_expected[seat, step]
         result = notebook.step_best[seat, step] + LAMBDA * surprise
-    notebook.steps[seat] = 0
+    notebook.steps[seat] = notebook.waiting[seat] = 0

@@ -1,15 +1,17 @@
 """What the opponent's pickups, passes and discards say about each card."""
 
-from math import exp
 from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 
+from engine.loretta.kernels import clues
+from engine.loretta.kernels.clues import CLUES, describe_clues, gather
 from engine.loretta.kernels.compiler import kernel
 from engine.loretta.kernels.counting import PACK, VALUE
 from engine.loretta.kernels.instructions import first, size
 from engine.loretta.kernels.network import (
     Signal,
+    exp,
     layout,
     put,
     put_choice,
@@ -23,7 +25,11 @@ from engine.rules import HAND_SIZE, STOCK_SIZE
 # The chances given for a card: that the opponent holds it; if so, that it is loose; and if not,
 # that taking it would make a meld, allow a knock, or give gin.
 HELD, LOOSE, MELDS, KNOCKS, GINS = range(5)
-CHANCES = 5
+# From version 2: the share of `MOST_GAIN` that it would take off the opponent's count, the chance
+# that it could be laid off on the opponent's melds, and that it is the opponent's next discard.
+GAINS, LAYS_OFF, THROWS = range(5, 8)
+CHANCES = 8
+MOST_GAIN = 40
 
 # A card's state is one of these three, or the opponent's deed and how long ago it was.
 _OFF_THE_END, _UNSEEN, _NOT_THEIRS = range(3)
@@ -41,8 +47,9 @@ _REACH = 3
 _NEWTON_STEPS = 4
 
 CONTEXT_INPUTS = 52
-INPUTS = 221
-NETWORK = layout(INPUTS, 64, 32)
+INPUTS = 221 + clues.INPUTS
+_UNITS, _UNITS_IN_VERSION_1 = 128, 64
+NETWORK = layout(INPUTS, _UNITS, 32)
 Network: TypeAlias = Annotated[Any, NETWORK]
 
 BELIEF = np.dtype(
@@ -52,6 +59,9 @@ BELIEF = np.dtype(
         ("held_loose", "f4", 52),
         ("their_count", "f8"),
         ("state", "i1", (4, 13 + 2 * _REACH)),
+        ("thorough", "?"),  # Whether these weights read `clues` and `outlook`.
+        ("clues", CLUES),
+        ("rescue", "f4", (52, 2)),  # Working space for `outlook`.
     ],
     align=True,
 )
@@ -92,6 +102,8 @@ def describe_card(signal: Signal, position: Position, belief: Belief, card: int)
         signal.cursor = others
         for column in range(rank + _REACH - 1, rank + _REACH + 2):
             put_choice(signal, belief.state[suit + step & 3, column], _STATES)
+    if belief.thorough:
+        describe_clues(signal, position, belief.clues, card)
 
 
 @kernel
@@ -137,8 +149,21 @@ def _sum_up(position: Position, belief: Belief) -> None:
 
 
 @kernel
+def _as_chances(belief: Belief) -> None:
+    """From log odds. In one loop over every card, so that the processor does many at once."""
+    chances = belief.chance.reshape(-1)
+    for index in range(len(chances)):
+        chances[index] = 1 / (1 + exp(-np.float64(chances[index])))
+
+
+@kernel
 def believe(network: Network, signal: Signal, position: Position, belief: Belief) -> None:
+    # Version 1's weights are filled out with zeros, and are spared the work that those would waste.
+    belief.thorough = network.biases3[THROWS] != 0
+    signal.padding = 0 if belief.thorough else _UNITS - _UNITS_IN_VERSION_1
     _note_states(position, belief)
+    if belief.thorough:
+        gather(position, belief.clues)
     start(signal, 0)
     describe_opponent(signal, position)
     set_context(network, signal)
@@ -149,6 +174,8 @@ def believe(network: Network, signal: Signal, position: Position, belief: Belief
         describe_card(signal, position, belief, card)
         respond(network, signal)
         for chance in range(CHANCES):
-            belief.chance[card, chance] = 1 / (1 + exp(-np.float64(signal.layer[chance])))
+            belief.chance[card, chance] = signal.layer[chance]
+    signal.padding = 0
+    _as_chances(belief)
     _scale_to_hand(position, belief)
     _sum_up(position, belief)

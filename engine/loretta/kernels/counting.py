@@ -21,9 +21,24 @@ def _changes_by_discard() -> list[int]:
     return list(changes.min(axis=1))
 
 
+def _partners(card: int) -> list[int]:
+    """The three pairs that make a set with a card, then the three that make a run.
+
+    A run off the end is -1, which as a mask is within no set of cards.
+    """
+    rank = card % 13
+    one, two, three = (1 << other for other in range(rank, 52, 13) if other != card)
+    runs = [
+        1 << card + low | 1 << card + high if 0 <= rank + low < rank + high < 13 else -1
+        for low, high in ((-2, -1), (-1, 1), (1, 2))
+    ]
+    return [one | two, one | three, two | three, *runs]
+
+
 _COUNT = np.array(SUIT_DEADWOOD, np.int8)
 _CHANGE = np.array(_changes_by_discard(), np.int8)
 VALUE = np.array([min(card % 13 + 1, 10) for card in range(52)])
+PARTNERS = np.array([_partners(card) for card in range(52)])
 
 
 @kernel

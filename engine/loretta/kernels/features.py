@@ -3,12 +3,11 @@
 The factors only bring each input near a range of 0 to 1. Changing any input needs new weights.
 """
 
-import numpy as np
-
 from engine.loretta.kernels.belief import GINS, KNOCKS, MELDS, Belief, describe_opponent
 from engine.loretta.kernels.compiler import kernel
 from engine.loretta.kernels.counting import (
     NO_CARD,
+    PARTNERS,
     VALUE,
     best_sets,
     count_with_runs,
@@ -32,20 +31,6 @@ CONTEXT_INPUTS = 101
 INPUTS = 231
 _LOOSE_SLOTS = 7
 _PER_SLOT = 6
-
-
-def _partners(card: int) -> list[tuple[int, int]]:
-    """The six pairs that could meld with a card. A run off the end pairs the card with itself."""
-    rank = card % 13
-    one, two, three = (other for other in range(rank, 52, 13) if other != card)
-    steps = ((-2, -1), (-1, 1), (1, 2))
-    runs = [
-        (card + a, card + b) if 0 <= rank + a < rank + b < 13 else (card, card) for a, b in steps
-    ]
-    return [(one, two), (one, three), (two, three), *runs]
-
-
-_PARTNERS = np.array([_partners(card) for card in range(52)])
 
 
 @kernel
@@ -93,9 +78,10 @@ def _describe_loose_card(signal: Signal, belief: Belief, loose: int, card: int) 
         outs += belief.in_stock[first(makers)]
         offered += belief.held_loose[first(makers)]
         makers &= makers - 1
-    for pair in range(6):
-        one, other = _PARTNERS[card, pair, 0], _PARTNERS[card, pair, 1]
-        prospects += belief.in_stock[one] * belief.in_stock[other]
+    for way in range(6):
+        pair = PARTNERS[card, way]
+        if pair >= 0:
+            prospects += belief.in_stock[first(pair)] * belief.in_stock[first(pair & pair - 1)]
     put(signal, VALUE[card] / 8)
     put(signal, outs / 2)
     put(signal, outs * VALUE[card] / 15)

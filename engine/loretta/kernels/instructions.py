@@ -26,21 +26,24 @@ def _first(_: Any, cards: Any) -> Any:
     )
 
 
-def _add_rows(_: Any, out: Any, start: Any, matrix: Any, rows: Any, scales: Any, count: Any) -> Any:
+def _add_rows(
+    _: Any, out: Any, start: Any, matrix: Any, rows: Any, scales: Any, count: Any, columns: Any
+) -> Any:
     """out = start + scales[0] * matrix[rows[0]] + ..., for `count` rows, added in that order.
 
     Nothing is reordered or fused, as it would be by BLAS or fastmath, so every processor gets
-    the same bits.
+    the same bits. Blocks of lanes beyond the first `columns` are left alone.
     """
     width = matrix.shape[1]
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
-        arrays = zip(signature.args[:-1], values, strict=False)
+        arrays = zip(signature.args[:-2], values, strict=False)
         data = [context.make_array(kind)(context, builder, value).data for kind, value in arrays]
         for column in range(0, width, _LANES):
-            _add_columns(builder, data, values[-1], column, width)
+            with builder.if_then(builder.icmp_signed(">", values[-1], values[-1].type(column))):
+                _add_columns(builder, data, values[-2], column, width)
 
-    return types.void(out, start, matrix, rows, scales, types.int64), generate
+    return types.void(out, start, matrix, rows, scales, types.int64, types.int64), generate
 
 
 def _add_columns(builder: Any, data: list[Any], count: Any, column: int, width: int) -> None:

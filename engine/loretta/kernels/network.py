@@ -13,11 +13,13 @@ from engine.loretta.kernels.instructions import add_rows
 
 WIDEST = 256
 OUTPUTS = 8
+_EXP_TERMS = tuple(1 / term for term in range(12, 0, -1))
 
 SIGNAL = np.dtype(
     [
         ("cursor", "i8"),  # The number of the next input.
         ("listed", "i8"),
+        ("padding", "i8"),  # Units at the end of the first layer that are all zeros, to be skipped.
         ("rows", "i4", WIDEST),
         ("scales", "f4", WIDEST),
         ("context", "f4", WIDEST),
@@ -32,6 +34,18 @@ def layout(inputs: int, first: int, second: int) -> np.dtype[np.void]:
     weights = [(f"weights{number}", "f4", shape) for number, shape in sizes.items()]
     biases = [(f"biases{number}", "f4", shape[1:]) for number, shape in sizes.items()]
     return np.dtype(weights + biases)
+
+
+@kernel
+def exp(power: float) -> float:
+    """Good to 1 part in 10**13. The C library's may differ in its last bit between platforms."""
+    small = max(-40.0, min(power, 40.0)) * (1 / 128)
+    total = 1.0
+    for term in _EXP_TERMS:
+        total = 1 + total * (small * term)
+    for _ in range(7):
+        total *= total
+    return total
 
 
 @kernel
@@ -68,16 +82,17 @@ def _fire(signal: Signal, width: int) -> None:
 
 @kernel
 def set_context(network: Any, signal: Signal) -> None:
-    rows, scales = signal.rows, signal.scales
-    add_rows(signal.context, network.biases1, network.weights1, rows, scales, signal.listed)
+    rows, scales, units = signal.rows, signal.scales, len(network.biases1) - signal.padding
+    add_rows(signal.context, network.biases1, network.weights1, rows, scales, signal.listed, units)
 
 
 @kernel
 def respond(network: Any, signal: Signal) -> None:
     """Runs the network on the context and the inputs listed since."""
     layer, rows, scales = signal.layer, signal.rows, signal.scales
-    add_rows(layer, signal.context, network.weights1, rows, scales, signal.listed)
-    _fire(signal, len(network.biases1))
-    add_rows(layer, network.biases2, network.weights2, rows, scales, signal.listed)
+    units = len(network.biases1) - signal.padding
+    add_rows(layer, signal.context, network.weights1, rows, scales, signal.listed, units)
+    _fire(signal, units)
+    add_rows(layer, network.biases2, network.weights2, rows, scales, signal.listed, WIDEST)
     _fire(signal, len(network.biases2))
-    add_rows(layer, network.biases3, network.weights3, rows, scales, signal.listed)
+    add_rows(layer, network.biases3, network.weights3, rows, scales, signal.listed, WIDEST)

@@ -4,13 +4,14 @@ from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 
-from engine.loretta.kernels import belief, features
+from engine.loretta.kernels import belief, outlook
 from engine.loretta.kernels.belief import BELIEF, believe
 from engine.loretta.kernels.compiler import kernel
 from engine.loretta.kernels.counting import NO_CARD, deadwood
 from engine.loretta.kernels.features import describe_kept, describe_table
 from engine.loretta.kernels.instructions import first
 from engine.loretta.kernels.network import SIGNAL, layout, respond, set_context
+from engine.loretta.kernels.outlook import describe_outlook
 from engine.loretta.kernels.position import POSITION, TAKE, observe
 from engine.rules import BIG_GIN_BONUS, DEAD_STOCK, GIN_BONUS
 
@@ -24,7 +25,7 @@ _MOST_HARM = 4
 _LAST_DRAWS = 6
 _ANY_COUNT = 100
 
-WEIGHTS = np.dtype([("belief", belief.NETWORK), ("evaluator", layout(features.INPUTS, 256, 32))])
+WEIGHTS = np.dtype([("belief", belief.NETWORK), ("evaluator", layout(outlook.INPUTS, 256, 64))])
 Weights: TypeAlias = Annotated[Any, WEIGHTS]
 
 MIND = np.dtype(
@@ -51,6 +52,8 @@ def survey(weights: Weights, mind: Mind) -> None:
 @kernel
 def evaluate(weights: Weights, mind: Mind, kept: int, discard: int) -> None:
     describe_kept(mind.signal, mind.position, mind.belief, kept, discard)
+    if mind.belief.thorough:
+        describe_outlook(mind.signal, mind.position, mind.belief, kept, discard)
     respond(weights.evaluator, mind.signal)
 
 

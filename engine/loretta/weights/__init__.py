@@ -17,10 +17,12 @@ def save(weights: Any, path: Path) -> None:
 
 
 def load(path: Path) -> Any:
+    """Smaller networks are filled out with zeros, which change no bit of what they answer."""
     weights = blank(WEIGHTS)
     with np.load(path, allow_pickle=False) as saved:
         for name, array in _arrays(weights).items():
-            array[:] = saved[name]
+            stored = saved[name]
+            array[tuple(map(slice, stored.shape))] = stored
     return weights
 
 

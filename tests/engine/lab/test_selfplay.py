@@ -12,13 +12,14 @@ from engine.hand import Hand
 from engine.lab.bouts import random_bouts
 from engine.lab.kernels.notebook import NOTEBOOK
 from engine.lab.kernels.selfplay import play
-from engine.lab.kernels.settling import knock_points
 from engine.loretta import weights
 from engine.loretta.evaluator import beliefs
 from engine.loretta.kernels import position
-from engine.loretta.kernels.belief import HELD
+from engine.loretta.kernels.belief import HELD, THROWS
 from engine.loretta.kernels.compiler import blank
+from engine.loretta.kernels.settling import knock_points
 from engine.loretta.kernels.stakes import EVEN_RACE
+from engine.loretta.kernels.turns import duel
 from engine.loretta.kernels.values import survey
 from engine.melds import deadwood
 from engine.moves import BIG_GIN, PASS, STOCK, TAKE, discard, knock
@@ -28,7 +29,7 @@ from engine.showdown import Outcome
 
 SHOWDOWNS = Path(__file__).parents[1] / "cases" / "showdowns.jsonl"
 DRAWS = {position.PASS: PASS, position.TAKE: TAKE, position.STOCK: STOCK}
-WEIGHTS = weights.load(weights.SHIPPED / "master.npz")
+WEIGHTS = weights.load(weights.SHIPPED / "master-2.npz")
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +67,24 @@ def test_its_players_believe_what_she_would_at_the_table(bouts):
         )
         mind, view = bout["leader"]["mind"], hand.view(Seat.YOU)
         survey(WEIGHTS, mind)
-        assert {card: mind["belief"]["chance"][card, HELD] for card in view.unseen} == beliefs(view)
+        assert {card: mind["belief"]["chance"][card, HELD] for card in view.unseen} == beliefs(
+            view, WEIGHTS
+        )
+
+
+def test_a_duel_gives_each_seat_its_own_weights():
+    bouts, blind = random_bouts(np.random.default_rng(2), 40), blank(WEIGHTS.dtype)
+    bouts["leader"]["evaluates"] = bouts["dealer"]["evaluates"] = True
+    assert sum(duel(WEIGHTS, blind, bout, EVEN_RACE) for bout in bouts.copy()) > 400
+    assert sum(duel(blind, WEIGHTS, bout, EVEN_RACE) for bout in bouts) < -400
+
+
+def test_about_one_card_in_thirty_is_taught_as_the_opponents_next_discard():
+    notebook = blank(NOTEBOOK)
+    for bout in random_bouts(np.random.default_rng(3), 200):
+        play(WEIGHTS, bout, notebook, EVEN_RACE)
+    lessons = notebook["belief"]
+    assert 1 / 45 < np.nanmean(lessons["targets"][: lessons["written"], THROWS]) < 1 / 25
 
 
 def test_it_settles_the_awkward_showdowns():

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from engine.cli import main, train
-from engine.lab import learning, training
+from engine.lab import descent, learning, training
 from engine.lab.training import Training
-from engine.loretta import weights
+from engine.loretta import Opponent, weights
 from engine.loretta.kernels.compiler import blank
 from engine.loretta.kernels.network import OUTPUTS, layout
 
@@ -28,6 +28,29 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path):
     assert trained(tmp_path) == trained(tmp_path / "unbroken")
 
 
+def test_a_run_may_change_its_length_until_it_cools(tmp_path, capsys):
+    longer = Training.start(train.SEED, 9)
+    rounds = longer.run()
+    next(rounds), next(rounds)
+    longer.save(tmp_path / "checkpoint.npz")
+    assert trained(tmp_path) == trained(tmp_path / "unbroken")
+    assert main(["train", str(tmp_path), "--rounds", "9"]) == 2
+    assert "was begun with --seed 1 --rounds 4." in capsys.readouterr().err
+
+
+def test_a_run_can_start_from_a_version_that_has_weights(tmp_path, capsys):
+    started = Training.start(1, 4, Opponent.parse("master@1")).average
+    assert started["evaluator"] == weights.shipped("master.npz")["evaluator"]
+    assert trained(tmp_path, "--from", "master@1") != trained(tmp_path / "from nothing")
+    for origin, message in [
+        ("expert", "was begun with --seed 1 --rounds 4 --from master@1."),
+        ("easy", "easy@1 has no weights"),
+        ("master@99", "has no version"),
+    ]:
+        assert main(["train", str(tmp_path), "--rounds", "4", "--from", origin]) == 2
+        assert message in capsys.readouterr().err
+
+
 def test_the_seed_decides_the_weights(tmp_path):
     assert trained(tmp_path / "one", "--seed", "5") != trained(tmp_path / "two", "--seed", "6")
 
@@ -41,6 +64,41 @@ def test_a_checkpoint_of_another_run_or_of_nothing_is_refused(tmp_path, capsys):
     assert "is not a checkpoint" in capsys.readouterr().err
     assert main(["train", str(tmp_path / "checkpoint.npz")]) == 2
     assert "Cannot write to" in capsys.readouterr().err
+
+
+def small_network(random):
+    network = blank(layout(5, 16, 8))
+    learning.randomise(network, random)
+    return network
+
+
+def test_reviving_wakes_idle_units_and_changes_no_answer():
+    random = np.random.default_rng(1)
+    network, inputs = small_network(random), random.normal(size=(200, 5))
+    network["biases1"][:4] = network["biases2"][:2] = -100
+    gradient, targets = blank(network.dtype), np.ones((200, OUTPUTS))
+    before = learning.backpropagate(network, gradient, learning.as_is, inputs, targets)
+    assert not gradient["weights3"][:2].any()
+    learning.revive(network, inputs, random)
+    assert learning.backpropagate(network, gradient, learning.as_is, inputs, targets) == before
+    assert gradient["weights2"].any(axis=1).all()
+    assert gradient["weights3"].any(axis=1).all()
+
+
+def test_descent_learns_a_small_difference_between_inputs_that_move_together():
+    random = np.random.default_rng(1)
+    network = small_network(random)
+    gradient, memory = blank(network.dtype), blank(descent.layout(network.dtype))
+    for number in range(600):
+        inputs = random.normal(size=(64, 1)) + random.normal(0, 0.05, (64, 5))
+        targets = np.full((64, OUTPUTS), np.nan)
+        targets[:, 0] = (inputs[:, 0] - inputs[:, 1]) * 14
+        error = learning.backpropagate(network, gradient, learning.as_is, inputs, targets)
+        descent.observe(memory, gradient)
+        if number % 20 == 0:
+            descent.realign(memory)
+        descent.step(network, gradient, memory, 0.01)
+    assert error < targets[:, 0].var() / 10
 
 
 def test_the_gradient_is_the_slope_of_the_loss():

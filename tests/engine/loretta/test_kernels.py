@@ -1,3 +1,4 @@
+import math
 from random import Random
 
 import numpy as np
@@ -5,9 +6,9 @@ import pytest
 
 from engine.cards import PACK, Card, Cards
 from engine.loretta import outs
-from engine.loretta.kernels import belief, counting, features, network, values
+from engine.loretta.kernels import belief, clues, counting, features, network, outlook, values
 from engine.loretta.kernels.compiler import blank
-from engine.loretta.kernels.position import begin
+from engine.loretta.kernels.position import POSITION, TAKE, begin, observe
 from engine.loretta.kernels.stakes import EVEN_RACE, worth
 from engine.melds import best_arrangements, deadwood, deadwood_after_each
 
@@ -37,7 +38,7 @@ def test_the_network_kernel_agrees_with_matrix_arithmetic():
     weights = blank(values.WEIGHTS)["evaluator"]
     for name in weights.dtype.names:
         weights[name] = random.normal(0, 0.2, weights[name].shape)
-    expected = inputs = random.normal(size=features.INPUTS).clip(0)
+    expected = inputs = random.normal(size=outlook.INPUTS).clip(0)
     for layer in (1, 2, 3):
         expected = expected.clip(0) @ weights[f"weights{layer}"] + weights[f"biases{layer}"]
     for value in inputs[:50]:
@@ -56,12 +57,29 @@ def test_each_description_fills_exactly_its_share_of_the_inputs():
     begin(position, cards.mask, Card.parse("8H"), 10, False)
     belief.describe_opponent(signal, position)
     assert signal["cursor"] == belief.CONTEXT_INPUTS
+    believed["thorough"] = True
     belief.describe_card(signal, position, believed, 0)
     assert signal["cursor"] == belief.INPUTS
     features.describe_table(signal, position, believed)
     assert signal["cursor"] == features.CONTEXT_INPUTS
     features.describe_kept(signal, position, believed, cards.mask, Card.parse("QS"))
     assert signal["cursor"] == features.INPUTS
+    outlook.describe_outlook(signal, position, believed, cards.mask, Card.parse("QS"))
+    assert signal["cursor"] == outlook.INPUTS
+
+
+def test_our_own_exp_agrees_with_the_librarys():
+    for power in np.linspace(-40, 40, 801):
+        assert network.exp(power) == pytest.approx(math.exp(power), rel=1e-13, abs=0)
+
+
+def test_a_pickup_points_hardest_to_the_only_meld_left_for_it():
+    position, found = blank(POSITION), blank(clues.CLUES)
+    begin(position, Cards.parse("KC KD").mask, Card.parse("KH"), 10, False)
+    observe(position, False, TAKE, 0)
+    clues.gather(position, found)
+    assert Cards.of(card for card in PACK if found["completes"][card]) == Cards.parse("JH QH")
+    assert Cards.of(card for card in PACK if found["extends"][card]) == Cards.parse("TH")
 
 
 def test_the_race_is_fair_and_a_lead_helps():

@@ -56,6 +56,6 @@ def test_commands_refuse_an_unknown_version_in_one_line(command, capsys):
     assert line.startswith('Master has no version "99". Choose master@1')
 
 
-def test_the_weights_are_under_a_megabyte():
+def test_the_weights_are_under_three_megabytes():
     sizes = [path.stat().st_size for path in weights.SHIPPED.glob("*.npz")]
-    assert 0 < sum(sizes) < 1_000_000
+    assert 0 < sum(sizes) < 3_000_000
