@@ -1,17 +1,17 @@
-"""Seeded hands for the review's benchmark and for fitting its correction."""
+"""Seeded hands for the review's benchmarks and for fitting its corrections."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 
 from engine.deal import Deal
 from engine.hand import Hand
-from engine.loretta import Level, choose
-from engine.moves import Move
+from engine.lab.arena import play_hand
+from engine.lab.players import BUILT_IN
+from engine.lab.protocol import Player
+from engine.loretta import Level
 from engine.rules import Rules
 from engine.seats import Seat
 from engine.view import SeatView
-
-Player = Callable[[SeatView], Move]
 
 STRONG = (Level.MASTER, Level.EXPERT)
 # A hand's positions all share one result, so taking more of them would add little but time.
@@ -22,21 +22,14 @@ def player(name: str) -> Player:
     if name == "random":
         random = Random(0)
         return lambda view: random.choice(view.legal_moves())
-    return lambda view: choose(Level(name), view)
-
-
-def play_out(hand: Hand, players: tuple[Player, Player]) -> Hand:
-    while hand.result is None:
-        seat = hand.table.turn
-        hand = hand.play(players[seat](hand.view(seat)))
-    return hand
+    return BUILT_IN[name]
 
 
 def played(you: str, loretta: str, seed: str, hands: int) -> Iterator[Hand]:
     players = player(you), player(loretta)
     for number in range(hands):
         deal = Deal.from_seed(f"{seed} {number}", Seat(number % 2))
-        yield play_out(Hand.start(deal, Rules()), players)
+        yield play_hand(Hand.start(deal, Rules()), players, (0, 0))
 
 
 def points(hand: Hand, seat: Seat = Seat.YOU) -> int:

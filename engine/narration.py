@@ -2,10 +2,12 @@
 
 from engine.cards import Card
 from engine.hand import Result
+from engine.melds import deadwood
 from engine.moves import Event, Kind, Move
 from engine.seats import Seat
 from engine.showdown import Outcome
 from engine.table import Table
+from engine.view import SeatView
 
 NAMES = (Seat.YOU.label, Seat.LORETTA.label)
 
@@ -49,3 +51,10 @@ def name_move(move: Move, table: Table) -> str:
     """A move not yet made, as an instruction: "Take the 7♥"."""
     card = table.pile[-1] if move.kind is Kind.TAKE else move.card
     return _INSTRUCTIONS[move.kind].format(card=card.label if card else "")
+
+
+def name_choice(move: Move, view: SeatView) -> str:
+    """As `name_move`, for the seat that holds the cards and so can tell gin from a knock."""
+    if move.kind is Kind.KNOCK and move.card and deadwood(view.cards.minus(move.card)) == 0:
+        return f"Go gin with the {move.card.label} face down"
+    return name_move(move, view.table)

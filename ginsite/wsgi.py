@@ -4,12 +4,14 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from engine import loretta
+from engine.coach import review
 from games.news import outages
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ginsite.settings")
 application = get_wsgi_application()
 # Before the first request, so that no player's move waits for the compiler.
 loretta.warm_up()
+review.warm_up()
 outages.note()
 
 if not settings.REDIS_URL:

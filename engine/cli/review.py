@@ -7,9 +7,11 @@ from collections.abc import Iterator
 from engine.cli.inputs import AddParser, read_record
 from engine.coach.review import VERSION, Decision, Report, review_hand
 from engine.coach.review.data import as_data
+from engine.coach.review.decisions import EXCUSED
 from engine.hand import Hand
-from engine.narration import name_move
-from engine.table import Table
+from engine.narration import name_choice
+from engine.seats import Seat
+from engine.view import SeatView
 
 
 def register(add_parser: AddParser) -> None:
@@ -29,22 +31,24 @@ def _run(options: argparse.Namespace) -> None:
 
 
 def _story(hand: Hand, report: Report) -> Iterator[str]:
-    tables, tally = [position.table for position in hand.positions()], report.tally
+    views, tally = [position.view(Seat.YOU) for position in hand.positions()], report.tally
     for decision in report.decisions:
-        yield from _verdict(decision, tables[decision.step])
+        yield from _verdict(decision, views[decision.step])
     yield f"\nAccuracy {tally.accuracy:.0f}. Decisions counted: {tally.counted}."
-    for name, points in {**tally.parts(), "Result": tally.result}.items():
-        yield f"{name:15}{points:+7.1f}"
+    for name, points in {**tally.parts(report.rest), "Result": tally.result}.items():
+        yield f"{name:19}{points:+7.1f}"
 
 
-def _verdict(decision: Decision, table: Table) -> Iterator[str]:
+def _verdict(decision: Decision, view: SeatView) -> Iterator[str]:
     notes = [decision.left_out or decision.grade]
     if decision.loss:
         notes.append(f"loses {decision.loss}")
-    if decision.backed_by and not decision.left_out:
+    if decision.backed_by and decision.left_out in ("", EXCUSED):
         notes.append(f"{decision.backed_by} would do the same")
-    yield f"{decision.step + 1:3}. {name_move(decision.move, table)}: {', '.join(notes)}"
+    elif decision.left_out == EXCUSED:
+        notes.append("Hint would do no better")
+    yield f"{decision.step + 1:3}. {name_choice(decision.move, view)}: {', '.join(notes)}"
     if decision.grade.is_error:
         yield f"     {decision.reason}"
         for move, value in decision.options:
-            yield f"     {value:+6.1f}  {name_move(move, table)}"
+            yield f"     {value:+6.1f}  {name_choice(move, view)}"

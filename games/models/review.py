@@ -3,7 +3,7 @@
 from django.db import models
 from django.urls import reverse
 
-from engine.coach.review import VERSION, Report, Tally
+from engine.coach.review import VERSION, Report, Rest, Tally
 from engine.coach.review.data import decision_from_data
 from games.models.play import Hand
 
@@ -15,7 +15,7 @@ class Review(models.Model):
     seat = models.SmallIntegerField(default=0)
     """Whose decisions it judges."""
     version = models.CharField(max_length=40)
-    """Of the evaluator and the method. A review by any other is made afresh when next opened."""
+    """Of the evaluator and the method. One that was never released is made afresh when opened."""
 
     result = models.SmallIntegerField()
     deal = models.FloatField()
@@ -26,6 +26,7 @@ class Review(models.Model):
     errors = models.JSONField()
     """The inaccuracies and worse, in brief, so that statistics never read `verdicts`."""
     verdicts = models.JSONField()
+    """The `decisions` and the `rest`; from version 1.1, a bare list of decisions."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["hand", "seat"], name="one_review_a_seat")]
@@ -45,5 +46,10 @@ class Review(models.Model):
         return Tally(*(getattr(self, name) for name in Tally._fields))
 
     @property
+    def rest(self) -> Rest | None:
+        return Rest(**self.verdicts["rest"]) if isinstance(self.verdicts, dict) else None
+
+    @property
     def report(self) -> Report:
-        return Report(tuple(map(decision_from_data, self.verdicts)), self.tally)
+        decisions = self.verdicts["decisions"] if self.rest else self.verdicts
+        return Report(tuple(map(decision_from_data, decisions)), self.tally, self.rest)

@@ -38,6 +38,7 @@ def live_table(
     doubted: Move | None = None,
     order: Order | None = None,
     them: str = Seat.LORETTA.label,
+    first_step: int = 0,
 ) -> dict[str, object]:
     table, legal, count = view.table, view.legal_moves(), count_of(view)
     can_knock = any(move.kind is Kind.KNOCK for move in legal)
@@ -69,7 +70,7 @@ def live_table(
         "can_pass": PASS in legal,
         "can_big_gin": BIG_GIN in legal,
         "can_knock": can_knock,
-        "has_moved": any(event.seat is Seat.YOU for event in table.history),
+        "has_moved": any(event.seat is Seat.YOU for event in table.history[first_step:]),
         "knocking": knocking,
         "hinted": hinted.kind if hinted else "",
     }

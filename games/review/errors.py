@@ -6,7 +6,8 @@ from uuid import UUID
 
 from engine.coach.review import Report
 from engine.hand import Hand as HandState
-from engine.narration import name_move
+from engine.narration import name_choice
+from engine.seats import Seat
 from games.models import Review
 
 
@@ -22,9 +23,9 @@ class Error(NamedTuple):
 
 def as_column(report: Report, state: HandState) -> list[list[Any]]:
     """What `Review.errors` holds: each Error without the hand that it belongs to."""
-    tables = [position.table for position in state.positions()]
+    views = [position.view(Seat.YOU) for position in state.positions()]
     return [
-        [one.step, one.fault, one.grade, one.loss, name_move(one.move, tables[one.step])]
+        [one.step, one.fault, one.grade, one.loss, name_choice(one.move, views[one.step])]
         for one in report.decisions
         if one.grade.is_error
     ]

@@ -5,11 +5,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.cards import Card, Cards
-from engine.coach.review import Decision
+from engine.coach.review import Decision, Grade
+from engine.coach.review.decisions import EXCUSED
+from engine.coach.review.grades import grade_of
+from engine.coach.review.reasons import reason_for
 from engine.hand import Hand as HandState
 from engine.hand import Result
 from engine.moves import Kind, Move
-from engine.narration import NAMES, describe_move, describe_result, name_move
+from engine.narration import NAMES, describe_move, describe_result, name_choice
 from engine.rules import HAND_SIZE
 from engine.seats import Seat
 from engine.showdown import Outcome
@@ -29,6 +32,7 @@ class Row(NamedTuple):
     words: str
     value: float
     is_yours: bool
+    is_hinted: bool = False
 
 
 @dataclass(frozen=True, repr=False)
@@ -65,14 +69,33 @@ class Moment(Viewer):
         return [Choice(move, self.words_for(move)) for move in moves]
 
     def words_for(self, move: Move) -> str:
-        return name_move(move, self.state.table)
+        return name_choice(move, self.view)
 
     def verdict(self, decision: Decision) -> dict[str, object]:
-        rows = [
-            Row(self.words_for(move), value, move == decision.move)
-            for move, value in decision.options
+        is_excused = self._is_excused(decision)
+        explains = is_excused and decision.backed_by != "Master"
+        return {
+            "decision": decision,
+            "move": self.words_for(decision.move),
+            "rows": self._rows(decision),
+            "is_excused": is_excused,
+            "reason": reason_for(self.view, decision.move, decision.best.move)
+            if explains
+            else decision.reason,
+        }
+
+    def _is_excused(self, decision: Decision) -> bool:
+        """A review by the first method graded such a move fine, and gave it no mark."""
+        earned = grade_of(decision.loss / self.state.table.multiplier)
+        return decision.left_out == EXCUSED or (decision.grade is Grade.FINE and earned.is_error)
+
+    def _rows(self, decision: Decision) -> list[Row]:
+        hint = decision.hint
+        options = dict([*decision.options, *([hint] if hint else [])])
+        return [
+            Row(self.words_for(move), value, move == decision.move, (move, value) == hint)
+            for move, value in sorted(options.items(), key=lambda option: -option[1])
         ]
-        return {"decision": decision, "move": self.words_for(decision.move), "rows": rows}
 
 
 def just_happened(positions: list[HandState], step: int, names: Names = NAMES) -> str:

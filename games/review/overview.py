@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.coach.review import Grade, Tally
+from engine.coach.review import Grade, Rest, Tally
 from games.models import Review
 from games.review.errors import costliest, errors_in
 
@@ -25,30 +25,37 @@ class Part(NamedTuple):
 def overview(reviews: Sequence[Review]) -> dict[str, object]:
     tally, errors = Tally.total(review.tally for review in reviews), errors_in(reviews)
     grades = Counter(error.grade for error in errors)
+    rests = [review.rest for review in reviews if review.rest]
+    rest = Rest.total(rests) if len(rests) == len(reviews) else None
     return {
         "tally": tally,
-        "remark": _remark(tally),
-        "parts": _parts(tally),
+        "remark": _remark(tally, has_errors=bool(errors)),
+        "parts": _bars(tally.parts(rest)),
+        "rest": rest,
+        "is_current": all(review.is_current for review in reviews),
         "grades": [(grade, grades[grade]) for grade in Grade if grades[grade]],
         "errors": costliest(errors, ERRORS_SHOWN),
     }
 
 
-def _parts(tally: Tally) -> list[Part]:
-    reach = max(*map(abs, tally.parts().values()), 10)
-    widths = {name: round(50 * abs(points) / reach, 1) for name, points in tally.parts().items()}
+def _bars(parts: dict[str, float]) -> list[Part]:
+    reach = max(*map(abs, parts.values()), 10)
+    widths = {name: round(50 * abs(points) / reach, 1) for name, points in parts.items()}
     return [
         Part(name, points, round(50 - widths[name] * (points < 0), 1), widths[name])
-        for name, points in tally.parts().items()
+        for name, points in parts.items()
     ]
 
 
-def _remark(tally: Tally) -> str:
+def _remark(tally: Tally, *, has_errors: bool) -> str:
     luck, lost = tally.luck, -tally.decisions
     if abs(luck) < SLIGHT:
-        cards = "The cards were about even"
+        cards = "The deal and the draws were about even"
     else:
-        cards = f"The cards favoured {'you' if luck > 0 else 'her'} by {abs(luck):.0f} points"
+        whom = "you" if luck > 0 else "her"
+        cards = f"The deal and the draws favoured {whom} by {abs(luck):.0f} points"
     if lost < SLIGHT:
         return f"{cards}, and you gave {'very little' if lost else 'nothing'} away."
-    return f"{cards}, and better choices were worth about {lost:.0f} more to you."
+    if has_errors:
+        return f"{cards}, and better choices were worth about {lost:.0f} more to you."
+    return f"{cards}, and you made no mistake, though finer play was worth about {lost:.0f} more."

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.coach.review import VERSION, review_hand
+from engine.coach.review import RELEASED, VERSION, review_hand
 from engine.coach.review.data import decision_as_data
 from engine.errors import GinError, IllegalError
 from engine.hand import Hand as HandState
@@ -14,7 +14,9 @@ from games.models import Game, Hand, Player, Review
 from games.play.aids import check_not_contest
 from games.play.dealing import start_fixed
 from games.play.queries import finished_hands, sitting_at
+from games.play.second_try import title_from
 from games.review import errors
+from games.review.desks import at_a_desk
 from games.review.queries import reviews_for, seat_in
 
 
@@ -30,23 +32,35 @@ def finished_state(hand: Hand, seat: Seat = Seat.FIRST) -> HandState:
     return state
 
 
-def reviews_of(hands: Sequence[Hand], player: Player | None = None) -> list[Review]:
-    """Of the player's side of each hand. Only those not yet stored count towards the limit."""
+def reviews_of(
+    hands: Sequence[Hand], player: Player | None = None, *, renew: bool = False
+) -> list[Review]:
+    """Of the player's side of each hand. One by an earlier release stands unless told to `renew`.
+
+    Only those that have to be made need a desk, and count towards the limit.
+    """
     for hand in hands:
         _check_open(hand)
-    stored = reviews_for(player).filter(hand__in=hands, version=VERSION)
+    stored = reviews_for(player).filter(
+        hand__in=hands, version__in=[VERSION] if renew else RELEASED
+    )
     by_hand = {review.hand_id: review for review in stored}
-    reviews = [by_hand.get(hand.pk) or _make(hand, seat_in(hand, player)) for hand in hands]
+    if missing := [hand for hand in hands if hand.pk not in by_hand]:
+        with at_a_desk():
+            by_hand |= {hand.pk: _make(hand, seat_in(hand, player)) for hand in missing}
+    reviews = [by_hand[hand.pk] for hand in hands]
     for review, hand in zip(reviews, hands, strict=True):
         # Spares each review a query for the hand that is already here.
         review.hand = hand
     return reviews
 
 
-def reviews_of_game(game: Game, player: Player | None = None) -> list[Review]:
+def reviews_of_game(
+    game: Game, player: Player | None = None, *, renew: bool = False
+) -> list[Review]:
     check_not_contest(game, "Review")
     if hands := list(finished_hands(game)):
-        return reviews_of(hands, player)
+        return reviews_of(hands, player, renew=renew)
     raise IllegalError("No hand of this game is over yet, so there is nothing to review.")
 
 
@@ -57,7 +71,10 @@ def store_review(hand: Hand, seat: Seat = Seat.FIRST) -> Review:
         "version": VERSION,
         **report.tally._asdict(),
         "errors": errors.as_column(report, state),
-        "verdicts": [decision_as_data(decision) for decision in report.decisions],
+        "verdicts": {
+            "decisions": [decision_as_data(decision) for decision in report.decisions],
+            "rest": report.rest and report.rest._asdict(),
+        },
     }
     return Review.objects.update_or_create(hand=hand, seat=seat, defaults=columns)[0]
 
@@ -73,7 +90,7 @@ def try_again(hand: Hand, position: HandState, move: Move, seat: Seat = Seat.FIR
         you.other.loretta or Level.STANDARD,
         opening=[*position.moves, move],
         scores=hand.scores_for(seat),
-        title="Second try",
+        title=title_from(len(position.moves)),
         source=hand.original,
         secret_until=game.secret_until,
     )

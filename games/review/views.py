@@ -3,7 +3,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from engine.coach.review import judge
 from engine.errors import IllegalError
@@ -15,6 +15,7 @@ from games.play.queries import finished_hands, hand_of, own_chair
 from games.play.summary import Names
 from games.review import services
 from games.review.card_map import card_map
+from games.review.desks import reloads_while_busy
 from games.review.moment import Moment
 from games.review.overview import overview
 from games.review.walk import Walk
@@ -22,12 +23,16 @@ from games.viewer import viewer
 
 
 @never_cache
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
+@reloads_while_busy
 def hand_review(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
+    """Posting renews a review by an earlier release."""
     you = own_chair(request, game_id)
     hand = hand_of(you, number)
     state = services.finished_state(hand, you.side)
-    (review,) = services.reviews_of([hand], you.player)
+    (review,) = services.reviews_of([hand], you.player, renew=request.method == "POST")
+    if request.method == "POST":
+        return redirect(request.path)
     walk = Walk(review.report, viewer(request, state, you.names), shows_hers="held" in request.GET)
     context = {
         **_seated(you),
@@ -42,10 +47,15 @@ def hand_review(request: HttpRequest, game_id: UUID, number: int) -> HttpRespons
 
 
 @never_cache
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
+@reloads_while_busy
 def game_review(request: HttpRequest, game_id: UUID) -> HttpResponse:
     you = own_chair(request, game_id)
-    reviews = services.reviews_of_game(hand_of(you).game, you.player)
+    reviews = services.reviews_of_game(
+        hand_of(you).game, you.player, renew=request.method == "POST"
+    )
+    if request.method == "POST":
+        return redirect(request.path)
     context = {**_seated(you), "reviews": reviews, "overview": overview(reviews)}
     return render(request, "review/game.html", context)
 

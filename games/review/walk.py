@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.coach.review import Decision, Report
-from engine.narration import describe_move, name_move
+from engine.narration import describe_move, name_choice
+from engine.seats import Seat
 from games.charts import Chart, Series
 from games.review.moment import Moment, just_happened
 from games.viewer import Viewer
@@ -63,7 +64,7 @@ class Walk:
     def named_decisions(self) -> list[tuple[Decision, str]]:
         positions = self.asked_for.positions
         return [
-            (decision, name_move(decision.move, positions[decision.step].table))
+            (decision, name_choice(decision.move, positions[decision.step].view(Seat.YOU)))
             for decision in self.report.decisions
         ]
 

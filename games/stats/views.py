@@ -1,3 +1,4 @@
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -10,7 +11,9 @@ from games.daily.statistics import daily_section
 from games.daily.upkeep import prepare_statistics
 from games.filters import GameFilter
 from games.models import Hand, Player
+from games.review.desks import BusyError
 from games.review.errors import costliest
+from games.review.examples import examples_of
 from games.review.services import reviews_of
 from games.stats import presenters
 from games.stats.progress import Progress, progress
@@ -34,7 +37,11 @@ def stats(request: HttpRequest) -> HttpResponse:
 @require_POST
 def review_latest(request: HttpRequest) -> HttpResponse:
     waiting = Hand.objects.filter(pk__in=_progress(request).next_batch).select_related("game")
-    reviews_of(list(waiting.order_by("-finished_at")), find_player(request))
+    try:
+        reviews_of(list(waiting.order_by("-finished_at")), find_player(request), renew=True)
+    except BusyError as busy:
+        messages.info(request, str(busy))
+        return redirect(reverse("stats", query=request.GET))
     return redirect(reverse("stats", query=request.GET, fragment="progress"))
 
 
@@ -44,7 +51,8 @@ def examples(request: HttpRequest, kind: str) -> HttpResponse:
     if kind not in list(Fault):
         raise Http404
     errors = costliest(_progress(request).errors(Fault(kind)), EXAMPLES)
-    return render(request, "stats/examples.html", {"fault": Fault(kind), "errors": errors})
+    context = {"fault": Fault(kind), "examples": list(examples_of(errors, find_player(request)))}
+    return render(request, "stats/examples.html", context)
 
 
 def _progress(request: HttpRequest) -> Progress:

@@ -6,7 +6,9 @@ from engine.seats import Seat
 
 register = template.Library()
 
-_HER = re.compile(r"\b(?:(hers|her(?= (?:cards|count|own|pickups)\b))|she|her|Loretta)\b", re.I)
+_HER = re.compile(
+    r"\b(?:(hers|her(?= (?:cards|count|decisions|own|pickups)\b))|she|her|Loretta)\b", re.I
+)
 
 
 @register.filter

@@ -3,21 +3,28 @@
 from engine.coach.review.decisions import Decision, Option, judge
 from engine.coach.review.faults import Fault
 from engine.coach.review.grades import Grade
-from engine.coach.review.master import REVIEWER
+from engine.coach.review.master import REVIEWER, warm_up
 from engine.coach.review.report import Report, Tally, review_hand
+from engine.coach.review.rest import Rest
 
 __all__ = [
+    "RELEASED",
+    "REVIEWER",
     "VERSION",
     "Decision",
     "Fault",
     "Grade",
     "Option",
     "Report",
+    "Rest",
     "Tally",
     "judge",
     "review_hand",
+    "warm_up",
 ]
 
-_METHOD = 1
+_METHOD = 2
 VERSION = f"{REVIEWER.version}.{_METHOD}"
 """The evaluator's version, then this package's, which rises when any report would differ."""
+RELEASED = ("1.1", VERSION)
+"""The versions whose stored reports can be shown as they are."""

@@ -6,14 +6,16 @@ from typing import NamedTuple
 from engine.coach.hint import ADVISER
 from engine.coach.review.faults import Fault, fault_of
 from engine.coach.review.grades import LEAST_LOSS, Grade, grade_of
-from engine.coach.review.master import REVIEWER, move_values
+from engine.coach.review.master import REVIEWER
 from engine.coach.review.reasons import reason_for
+from engine.coach.review.weighing import is_gin, weigh
 from engine.errors import IllegalError
-from engine.melds import deadwood
-from engine.moves import BIG_GIN, Kind, Move
+from engine.moves import Kind, Move
 from engine.view import SeatView
 
 OPTIONS_SHOWN = 3
+EXCUSED = "excused"
+"""Its loss would be an error's, but Hint does no better or Master does the same at this score."""
 
 
 class Option(NamedTuple):
@@ -32,11 +34,13 @@ class Decision:
     loss: float
     grade: Grade
     left_out: str = ""
-    """Why accuracy does not count it, if it does not: "forced" or "obvious"."""
+    """Why accuracy does not count it, if it does not: "forced", "obvious" or `EXCUSED`."""
     backed_by: str = ""
     """Who would have made the same move, if either would: "Hint" or "Master"."""
     fault: Fault | None = None
     reason: str = ""
+    hint: Option | None = None
+    """What Hint would have said. A review by the first method did not keep it."""
 
     @property
     def best(self) -> Option:
@@ -46,46 +50,45 @@ class Decision:
 def judge(view: SeatView, move: Move) -> Decision:
     if move not in view.legal_moves():
         raise IllegalError(f"{move} is not a legal move in this position.")
-    ranked = _ranked(view, move)
-    best, played = ranked[0], next(option for option in ranked if option.move == move)
-    loss, backed_by = round(best.value - played.value, 1), _backer(view, move)
-    grade = _grade(view, move, best.move, loss)
-    if backed_by and grade.is_error:
-        grade = Grade.FINE
+    hinted = ADVISER.choose(view)
+    ranked = _ranked(view, move, hinted)
+    by_move = {option.move: option for option in ranked}
+    best, played, hint = ranked[0], by_move[move], by_move[hinted]
+    loss, backed_by = round(best.value - played.value, 1), _backer(view, move, hinted)
+    grade, left_out = _grade(view, move, best.move, loss), _why_left_out(view, move, ranked)
+    if grade.is_error and (backed_by or played.value >= hint.value):
+        grade, left_out = Grade.FINE, EXCUSED
     return Decision(
         step=len(view.table.history),
         move=move,
         options=tuple(dict.fromkeys([*ranked[:OPTIONS_SHOWN], played])),
         loss=loss,
         grade=grade,
-        left_out=_why_left_out(view, move, ranked),
+        left_out=left_out,
         backed_by=backed_by,
         fault=fault_of(view, move, best.move) if grade.is_error else None,
         reason=reason_for(view, move, best.move) if grade.is_error else "",
+        hint=hint,
     )
 
 
-def _ranked(view: SeatView, move: Move) -> list[Option]:
-    """Best first. Among equals, the move that was made."""
-    values = move_values(view)
-    # Gin scores the same whichever card goes face down, whatever the network makes of each.
-    gins = [other for other in values if other != BIG_GIN and _is_gin(view, other)]
-    values |= dict.fromkeys(gins, max((values[gin] for gin in gins), default=0))
-    options = [Option(other, round(value, 1) + 0) for other, value in values.items()]
-    return sorted(options, key=lambda option: (-option.value, option.move != move))
+def _ranked(view: SeatView, move: Move, hinted: Move) -> list[Option]:
+    """Best first. Among equals, the move that was made, and then Hint's."""
+    options = [Option(other, round(value, 1) + 0) for other, value in weigh(view).items()]
+    return sorted(options, key=lambda one: (-one.value, one.move != move, one.move != hinted))
 
 
 def _grade(view: SeatView, move: Move, best: Move, loss: float) -> Grade:
     loss /= view.table.multiplier
     # Training never passes up gin, so the evaluator can only guess what that costs.
-    if _is_gin(view, best) and not _is_gin(view, move):
+    if is_gin(view, best) and not is_gin(view, move):
         loss = max(loss, LEAST_LOSS[Grade.MISTAKE])
     return grade_of(loss)
 
 
-def _backer(view: SeatView, move: Move) -> str:
+def _backer(view: SeatView, move: Move, hinted: Move) -> str:
     """Hint keeps the printed rule for knocking and Master plays to the score; values do neither."""
-    if move == ADVISER.choose(view):
+    if move == hinted:
         return "Hint"
     return "Master" if move == REVIEWER.choose(view) else ""
 
@@ -96,7 +99,7 @@ def _why_left_out(view: SeatView, move: Move, ranked: list[Option]) -> str:
     best, second, worst = ranked[0], ranked[1], ranked[-1]
     margin = (best.value - second.value) / view.table.multiplier
     stands_out = margin >= LEAST_LOSS[Grade.MISTAKE] and _is_natural(view, move)
-    is_plain = stands_out or best.value == worst.value or _is_gin(view, move)
+    is_plain = stands_out or best.value == worst.value or is_gin(view, move)
     return "obvious" if move == best.move and is_plain else ""
 
 
@@ -107,9 +110,3 @@ def _is_natural(view: SeatView, move: Move) -> bool:
     counts = view.discard_counts()
     count, knocks = counts[move.card], move.kind is Kind.KNOCK
     return count == min(counts.values()) and knocks == (count <= view.table.knock_limit)
-
-
-def _is_gin(view: SeatView, move: Move) -> bool:
-    if move.kind is Kind.KNOCK and move.card:
-        return deadwood(view.cards.minus(move.card)) == 0
-    return move == BIG_GIN

@@ -1,5 +1,7 @@
 """What a review asks of the evaluator. It loads on first use, so importing this needs no numba."""
 
+from importlib import import_module
+
 from engine.cards import Card
 from engine.coach.review.calibration import correction
 from engine.loretta import Level, Opponent
@@ -7,15 +9,19 @@ from engine.moves import Move
 from engine.rules import DEAD_STOCK
 from engine.view import SeatView
 
-REVIEWER = Opponent(Level.MASTER, 1)
+REVIEWER = Opponent(Level.MASTER, 2)
 """The Master whose evaluator gives the values, and to whom the calibration was fitted."""
+
+
+def first_opinion(view: SeatView) -> dict[Move, float]:
+    from engine.loretta import evaluator
+
+    return evaluator.move_values(view, REVIEWER.evaluator())
 
 
 def move_values(view: SeatView) -> dict[Move, float]:
     """All are corrected by the same amount, so the correction changes no loss and no grade."""
-    from engine.loretta import evaluator
-
-    values, multiplier = evaluator.move_values(view), view.table.multiplier
+    values, multiplier = first_opinion(view), view.table.multiplier
     if view.table.stock_size <= DEAD_STOCK:
         # A discard here is worth exactly 0, and must be shown so.
         return values
@@ -26,7 +32,7 @@ def move_values(view: SeatView) -> dict[Move, float]:
 def beliefs(view: SeatView) -> dict[Card, float]:
     from engine.loretta import evaluator
 
-    return evaluator.beliefs(view)
+    return evaluator.beliefs(view, REVIEWER.evaluator())
 
 
 def percent(chance: float) -> int:
@@ -37,3 +43,8 @@ def percent(chance: float) -> int:
 def worth(view: SeatView) -> float:
     """The points that the seat to move can expect from its best move."""
     return max(move_values(view).values())
+
+
+def warm_up() -> None:
+    """Compiles or loads the playouts, which would otherwise stall every thread of a server."""
+    import_module("engine.coach.playouts")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine.coach.review.decisions import Decision, judge
 from engine.coach.review.grades import accuracy
 from engine.coach.review.luck import luck_of_the_deal, luck_of_the_draws
+from engine.coach.review.rest import Rest, explain_the_rest
 from engine.errors import IllegalError
 from engine.hand import Hand
 from engine.seats import Seat
@@ -25,7 +26,7 @@ class Tally(NamedTuple):
     draws: float = 0.0
     decisions: float = 0.0
     counted: int = 0
-    """How many decisions were neither forced nor obvious."""
+    """How many decisions were not forced, obvious or excused."""
     lost: float = 0.0
     """What those lost, before any doubling."""
 
@@ -46,19 +47,30 @@ class Tally(NamedTuple):
     def accuracy(self) -> float:
         return accuracy(self.lost, self.counted)
 
-    def parts(self) -> dict[str, float]:
+    def parts(self, rest: Rest | None = None) -> dict[str, float]:
+        """They add up to the result. Given `rest`, that is split further."""
+        cards = {"The deal": self.deal, "The draws": self.draws}
+        if rest is None:
+            return {**cards, "Your decisions": self.decisions, "The rest": self.rest}
         return {
-            "The deal": self.deal,
-            "The draws": self.draws,
+            **cards,
+            "The pile": rest.pile,
             "Your decisions": self.decisions,
-            "The rest": self.rest,
+            "Her decisions": rest.her_decisions,
+            "The cards she held": self.held(rest),
         }
+
+    def held(self, rest: Rest) -> float:
+        """How the two hidden hands happened to meet: all that is not otherwise explained."""
+        return round(self.rest - sum(rest), 1) + 0
 
 
 @dataclass(frozen=True, slots=True)
 class Report:
     decisions: tuple[Decision, ...]
     tally: Tally
+    rest: Rest | None = None
+    """A review by the first method did not look into it."""
 
     @property
     def expected(self) -> list[float]:
@@ -82,13 +94,13 @@ def review_hand(hand: Hand, scores: tuple[int, int] = (0, 0)) -> Report:
         for position, move in zip(hand.positions(), hand.moves, strict=False)
         if position.table.turn is Seat.YOU
     )
-    lost = sum(decision.loss for decision in decisions)
+    counted = [decision.loss for decision in decisions if not decision.left_out]
     tally = Tally(
         result=hand.result.points_for(Seat.YOU),
         deal=round(luck_of_the_deal(hand), 1),
         draws=round(luck_of_the_draws(hand), 1),
-        decisions=round(0 - lost, 1),
-        counted=sum(not decision.left_out for decision in decisions),
-        lost=round(lost / hand.table.multiplier, 2),
+        decisions=round(0 - sum(decision.loss for decision in decisions), 1),
+        counted=len(counted),
+        lost=round(sum(counted) / hand.table.multiplier, 2),
     )
-    return Report(decisions, tally)
+    return Report(decisions, tally, explain_the_rest(hand))

@@ -15,6 +15,7 @@ from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
 from engine import loretta
+from engine.coach import review
 
 # Each thread holds a database connection, and more than a few only queue for the interpreter.
 THREADS_PER_WORKER = 4
@@ -49,6 +50,7 @@ class Command(BaseCommand):
         call_command("collectstatic", interactive=False, verbosity=0, ignore=UNUSED_STATIC)
         self._say("Compiling Loretta's kernels. This is slow only the first time.")
         loretta.warm_up()
+        review.warm_up()
         # Workers are forked, and must not share this process's connections.
         connections.close_all()
         host = f"[{address}]" if ":" in address else options["host"]

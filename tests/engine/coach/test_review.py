@@ -7,11 +7,14 @@ import pytest
 
 from engine.cards import Card
 from engine.coach.hint import hint
-from engine.coach.review import Fault, Grade, Report, Tally, judge, review_hand
-from engine.coach.review.calibration import CORRECTIONS, VALUES, correction
+from engine.coach.review import REVIEWER, Fault, Grade, Report, Tally, judge, review_hand
+from engine.coach.review.advice import Advice, advice_of
+from engine.coach.review.calibration import CORRECTIONS, OVERSTATED, VALUES, correction, true_loss
 from engine.coach.review.data import decision_as_data, decision_from_data
-from engine.coach.review.decisions import Decision, Option
+from engine.coach.review.decisions import EXCUSED, Decision, Option
 from engine.coach.review.grades import accuracy, grade_of
+from engine.coach.review.master import move_values
+from engine.coach.review.weighing import weigh
 from engine.errors import IllegalError
 from engine.hand import Hand
 from engine.loretta import Level
@@ -90,7 +93,61 @@ def test_what_hint_would_say_is_never_an_error():
 
 
 def test_what_master_plays_to_the_score_is_never_an_error():
-    assert not any(judge(*made).grade.is_error for made in decisions("master@1", range(15)))
+    assert not any(judge(*made).grade.is_error for made in decisions(REVIEWER, range(15)))
+
+
+@pytest.mark.slow
+def test_no_move_is_an_error_unless_hints_is_better_and_an_excused_one_does_not_count():
+    views = [view for view, _ in decisions(Level.STANDARD, range(6)) if len(view.cards) == 10]
+    judged = [judge(view, move) for view in views for move in view.legal_moves()]
+    for one in judged:
+        assert not one.grade.is_error or one.hint.value > dict(one.options)[one.move]
+    reports = [review_hand(played(Level.EXPERT, seed)[0][-1]) for seed in range(6)]
+    excused = [one for report in reports for one in report.decisions if one.left_out == EXCUSED]
+    assert min(one.loss for one in excused) >= 1.5
+    assert all(report.tally.lost <= 1.5 * report.tally.counted for report in reports)
+
+
+@pytest.mark.parametrize(
+    ("upcard", "move", "best", "advice"),
+    [
+        ("TH", "pass", "take", Advice.TAKE_MELD),
+        ("5S", "pass", "take", Advice.TAKE_HIGH),
+        ("4S", "stock", "take", Advice.TAKE_LOW),
+        ("TH", "take", "pass", Advice.LEAVE),
+        ("TH", "discard 9D", "discard KH", Advice.OTHER_CARD),
+        ("TH", "knock KH", "knock 9D", Advice.OTHER_CARD),
+        ("TH", "discard 9D", "big-gin", Advice.KNOCK),
+        ("TH", "knock 9D", "discard 9D", Advice.PLAY_ON),
+    ],
+)
+def test_the_kinds_of_advice(upcard, move, best, advice):
+    view = Hand.start(deal("2C 3C 4C 8D 8H 8S JH QH KH 9D", upcard=upcard), Rules()).view(Seat.YOU)
+    assert advice_of(view, Move.parse(move), Move.parse(best)) is advice
+
+
+@pytest.mark.parametrize("advice", Advice)
+def test_taking_off_the_overstatement_keeps_the_order_of_the_moves(advice):
+    losses = [true_loss(tenths / 10, advice) for tenths in range(101)]
+    assert losses == sorted(set(losses))
+    assert (losses[0], losses[-1]) == (0, pytest.approx(10 - OVERSTATED[advice]))
+
+
+def test_playouts_have_a_say_only_between_knocking_and_playing_on():
+    may_knock = holding("2C 3C 4C 8D 8H 8S 4H 5H AD KS 6H").view(Seat.YOU)
+    may_not = holding("2C 3C 4C 8D 8H 8S 4H 9H AD KS 9C").view(Seat.YOU)
+    assert weigh(may_not) == weigh(may_not, plays_out=False)
+    assert weigh(may_knock) == weigh(may_knock) != weigh(may_knock, plays_out=False)
+    assert list(weigh(may_knock)) == list(move_values(may_knock))
+
+
+def test_her_blunder_and_her_gift_are_told_apart_from_the_cards_she_held():
+    start = deal("2C 3C 4C 8D 8H 8S JH QH KH 9D", "KC 9C 7C 2H TH TS TD 5D 2S 6S", upcard="AS")
+    rest = review_hand(
+        play(Hand.start(start, Rules()), "pass, take, discard TH, take, knock 9D")
+    ).rest
+    assert rest.pile > 10
+    assert rest.her_decisions > 3
 
 
 def test_forced_and_obvious_moves_are_left_out_but_missing_the_obvious_is_not():
@@ -110,7 +167,7 @@ def test_the_last_discard_of_a_dead_hand_is_worth_nothing_and_does_not_count():
 def test_a_doubled_hand_is_graded_on_half_its_losses():
     view = holding("2C 3C 4C 8D 8H 8S JH QH 9C 6D 5D", upcard="KS", oklahoma=True).view(Seat.YOU)
     judged = [judge(view, move) for move in view.legal_moves()]
-    assert all(one.grade is grade_of(one.loss / 2) for one in judged if not one.backed_by)
+    assert all(one.grade is grade_of(one.loss / 2) for one in judged if one.left_out != EXCUSED)
     assert any(one.grade is not grade_of(one.loss) for one in judged)
 
 
@@ -135,6 +192,7 @@ def test_a_report_is_consistent(seed):
         assert decision_from_data(decision_as_data(decision)) == decision
     tally = report.tally
     assert sum(tally.parts().values()) == pytest.approx(hand.result.points_for(Seat.YOU))
+    assert sum(tally.parts(report.rest).values()) == pytest.approx(tally.result)
     assert tally.decisions == pytest.approx(-sum(one.loss for one in report.decisions))
     assert tally.counted == sum(not one.left_out for one in report.decisions)
 

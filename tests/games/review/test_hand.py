@@ -3,8 +3,13 @@ import json
 import pytest
 
 from engine.cards import Cards
+from engine.coach.hint import hint
+from engine.hand import Hand as HandState
+from engine.moves import TAKE
+from engine.rules import Rules
 from engine.seats import Seat
 from games.models import Game, Hand, Review
+from tests.engine.positions import deal
 from tests.games.review.blunder import DEAL, blunder
 from tests.visitor import cards_named
 
@@ -33,9 +38,44 @@ def test_it_says_where_you_did_what_hint_would_have(you):
     assert "Hint would have said the same" in you.get(blunder(you)).words(".verdict")
 
 
+def test_gin_is_called_gin(you):
+    you.start(deal("2C 3C 4C 8D 8H 8S JH QH KH 9D", upcard="TH"))
+    you.play("take, knock 9D")
+    url = f"/history/{you.game.pk}/1/review/"
+    assert you.get(url).rows("#decisions tbody")[-1][0] == "2. Go gin with the 9♦ face down"
+    assert you.get(f"{url}1/").words("[value='knock 9D']") == "Go gin with the 9♦ face down"
+
+
+@pytest.mark.parametrize("left_out", ["excused", ""], ids=["today", "as release 1 stored it"])
+def test_a_costly_move_that_hint_would_make_is_neither_sound_nor_a_mistake(you, left_out):
+    url = blunder(you)
+    you.get(url)
+    review = Review.objects.get()
+    excused = {"grade": "fine", "backed_by": "Hint", "left_out": left_out, "reason": ""}
+    review.verdicts["decisions"][1] |= excused
+    review.errors = []
+    review.save()
+    page = you.get(url, step=1)
+    assert "Hint would have said the same, so it is no mistake" in page.words(".verdict")
+    assert "sound" not in page.words(".verdict")
+    assert page.select(".why")
+    assert "you made no mistake" in page.words(".standing")
+    assert "better choices" not in page.words(".standing")
+
+
+def test_the_options_show_what_hint_would_have_said(you):
+    rows = you.get(blunder(you), step=1).rows(".options tbody")
+    hinted = hint(HandState.start(DEAL, Rules()).play(TAKE).view(Seat.YOU)).move
+    (marked,) = [words for words, _ in rows if "Hint" in words]
+    assert marked.startswith(f"Discard the {hinted.card.label}")
+
+
 def test_the_parts_add_up_to_the_result(you):
     *parts, result = you.get(blunder(you)).rows("#split")
-    assert [row[0] for row in parts] == ["The deal", "The draws", "Your decisions", "The rest"]
+    assert [row[0] for row in parts] == [
+        *("The deal", "The draws", "The pile"),
+        *("Your decisions", "Her decisions", "The cards she held"),
+    ]
     margin = Hand.objects.get().margin
     assert sum(points(row[-1]) for row in parts) == pytest.approx(margin) == points(result[-1])
 

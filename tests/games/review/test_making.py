@@ -1,10 +1,15 @@
 """Who makes a review, and when."""
 
-import pytest
+from contextlib import ExitStack
 
-from engine.coach.review import VERSION
+import pytest
+from django.db import connection
+
+from engine.coach.review import VERSION, review_hand
 from games import limits, redis_link, tasks
+from games.management.commands.serve import THREADS_PER_WORKER
 from games.models import Allowance, Hand, Review
+from games.review import desks, services
 from tests.games.review.blunder import blunder
 
 
@@ -37,6 +42,49 @@ def test_one_by_an_older_evaluator_is_made_afresh(you):
     Review.objects.update(version="0.0", lost=0, verdicts=[])
     assert you.get(url).words("#accuracy") == accuracy
     assert Review.objects.get().version == VERSION
+
+
+@pytest.mark.parametrize("page", ["1/review/", "review/"])
+def test_one_by_release_1_stands_until_it_is_asked_for_afresh(you, page):
+    you.get(blunder(you))
+    url, decisions = f"/history/{you.game.pk}/{page}", Review.objects.get().verdicts["decisions"]
+    Review.objects.update(version="1.1", verdicts=decisions)
+    assert you.get(url).rows("#split tbody")[-1][0] == "The rest"
+    assert you.get(url).words(".earlier button") == "Review it afresh"
+    you.post(url)
+    assert Review.objects.get().version == VERSION
+    assert not you.get(url).select(".earlier")
+
+
+def test_with_every_desk_taken_the_browser_waits_and_moves_go_on(you):
+    stored, new = blunder(you), blunder(you)
+    you.get(stored)
+    assert desks.DESKS < THREADS_PER_WORKER
+    with ExitStack() as others:
+        for _ in range(desks.DESKS):
+            others.enter_context(desks.at_a_desk())
+        response = you.get(new).response
+        assert (response.status_code, response["Refresh"]) == (202, "2")
+        assert "Master is busy" in you.post("/stats/review/").words(".notice")
+        assert you.get(stored).select("#accuracy")
+        blunder(you)
+        assert (Review.objects.count(), spent()) == (1, 1)
+    assert you.get(new).select("#accuracy")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_no_transaction_is_open_while_a_review_is_worked_out(you, monkeypatch):
+    was_open = []
+
+    def watched(*arguments):
+        was_open.append(connection.in_atomic_block)
+        return review_hand(*arguments)
+
+    monkeypatch.setattr(services, "review_hand", watched)
+    you.get(blunder(you))
+    blunder(you)
+    you.post("/stats/review/")
+    assert was_open == [False, False]
 
 
 def test_it_is_worked_out_in_the_request_and_never_waits_for_a_worker(you, queue):

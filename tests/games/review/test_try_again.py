@@ -36,6 +36,14 @@ def test_playing_on_is_practice_from_that_choice(you, question):
     assert "The first time" in you.play_until("game-over").words(".ending")
 
 
+def test_undo_goes_back_as_far_as_the_decision_and_no_further(you, question):
+    you.sit(you.post(question, choice="discard KD"))
+    for _ in range(2):
+        page = you.send(do="undo")
+        assert list(map(str, you.sitting().state.moves)) == ["take"]
+        assert page.select("[value=undo][disabled]")
+
+
 def test_a_choice_that_ends_the_hand_goes_to_the_showdown(you):
     hand = you.finish_worked_hand()
     page = you.sit(you.post(f"{hand.get_absolute_url()}review/1/", choice="knock QD"))

@@ -28,6 +28,8 @@ def test_each_kind_of_mistake_links_to_your_own_examples(you, stranger):
         f"{url}?step=1#viewer",
         f"{url}1/",
     ]
+    row = you.get(link).words(".errors li")
+    assert "hand 1, move 2 You held 2♠ 4♥ 5♥ 6♥ 7♣ 9♣ 9♦ 9♠ J♠ Q♠ K♦" in row
     assert not stranger.get(link).select(".errors")
     assert not you.get(link, level="master").select(".errors")
     assert you.get("/stats/mistakes/luck/").response.status_code == 404

@@ -54,3 +54,9 @@ AFTER_THE_OPEN_DAY = {
         ]
     },
 }
+
+# In a stored review. Release 1 called gin a knock.
+REVIEW_ROWS = {
+    "15. Knock with the K♥ face down Obvious 0.0": "15. Go gin with the K♥ face down Obvious 0.0",
+    "18. Knock with the 6♠ face down Obvious 0.0": "18. Go gin with the 6♠ face down Obvious 0.0",
+}

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.coach.review import review_hand
-from tests.games.upgrade.corrections import AFTER_THE_OPEN_DAY
+from tests.games.upgrade.corrections import AFTER_THE_OPEN_DAY, REVIEW_ROWS
 from tests.games.upgrade.promises import (
     FACTS,
     GAMES,
@@ -103,6 +103,8 @@ def test_stored_reviews_open_without_being_worked_out_again(monkeypatch):
     # Its code is swapped, so that it does not matter who has imported it.
     monkeypatch.setattr(review_hand, "__code__", refuse_to_review.__code__)
     for player, pages in recorded("reviews").items():
+        for page in pages.values():
+            page["rows"] = [REVIEW_ROWS.get(row, row) for row in page["rows"]]
         assert_same_figures(player, pages)
     with pytest.raises(RuntimeError, match="A review was worked out"):
         returning("guest").get(f"/history/{GAMES['teaching']}/1/review/")
