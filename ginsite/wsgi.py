@@ -1,3 +1,4 @@
+import gc
 import os
 
 from django.conf import settings
@@ -12,6 +13,8 @@ application = get_wsgi_application()
 # Before the first request, so that no player's move waits for the compiler.
 loretta.warm_up()
 review.warm_up()
+# What is loaded by now lives as long as the process, so the collector need not keep looking at it.
+gc.freeze()
 outages.note()
 
 if not settings.REDIS_URL:
