@@ -122,7 +122,7 @@ def frozen(redis: Redis) -> Iterator[None]:
 def can_sign_in(web: Web) -> bool:
     try:
         answer = HttpPlayer(web.url).submit("/accounts/login/", login="Ann", password=PASSWORD)
-    except (requests.RequestException, KeyError):
+    except requests.RequestException:
         return False
     return answer.ok and bool(answer.history)
 

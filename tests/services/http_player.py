@@ -57,8 +57,9 @@ class HttpPlayer:
         return self.session.get(self.url + path, timeout=30)
 
     def submit(self, path: str, **fields: str) -> requests.Response:
-        token = self.session.cookies.get("csrftoken") or self.get(path).cookies["csrftoken"]
-        data = {"csrfmiddlewaretoken": token, **fields}
+        if "csrftoken" not in self.session.cookies:
+            self.get(path).raise_for_status()
+        data = {"csrfmiddlewaretoken": self.session.cookies["csrftoken"], **fields}
         return self.session.post(self.url + path, data, timeout=30)
 
     def sign_up(self, name: str, **more: str) -> str:
@@ -74,9 +75,9 @@ class HttpPlayer:
 
     def invite(self, **options: str) -> str:
         """Sets a table for two, and gives the path of its link."""
-        return find(
-            r'data-invite="https?://[^/]+([^"]+)"', self.submit("/friends/", **options).text
-        )
+        response = self.submit("/friends/", **options)
+        response.raise_for_status()
+        return find(r'data-invite="https?://[^/]+([^"]+)"', response.text)
 
     def catch_up(self) -> None:
         url = f"{self.url}{address_of(self.table)}across/?revision={revision_of(self.table)}"
@@ -102,7 +103,9 @@ class HttpPlayer:
 def seat_together(host: HttpPlayer, other: HttpPlayer) -> None:
     link = host.invite()
     other.start(link)
-    host.table = host.get(link).text
+    page = host.get(link)
+    page.raise_for_status()
+    host.table = page.text
 
 
 def next_to_move(*people: HttpPlayer) -> HttpPlayer | None:
