@@ -7,7 +7,7 @@ from functools import cached_property
 from django.utils import timezone
 
 from games.friends import clock, talk
-from games.friends.queries import Tally, tally
+from games.friends.queries import HeadToHead, tally
 from games.models import Chair, Game, Invitation
 from games.news.tickets import stream_address
 
@@ -68,7 +68,7 @@ class Across:
         return talk.is_listening(self.you)
 
     @cached_property
-    def tally(self) -> Tally | None:
+    def tally(self) -> HeadToHead | None:
         return tally(self.you)
 
     @cached_property

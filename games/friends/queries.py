@@ -6,7 +6,7 @@ from django.utils import timezone
 from games.models import Chair, Game, Invitation, Player
 
 
-class Tally(NamedTuple):
+class HeadToHead(NamedTuple):
     yours: int
     theirs: int
 
@@ -61,11 +61,11 @@ def last_chair(player: Player | None) -> Chair | None:
     return player.chairs.exclude(face="").order_by("-pk").first() if player else None
 
 
-def tally(chair: Chair) -> Tally | None:
+def tally(chair: Chair) -> HeadToHead | None:
     """Games won by each, of all that these two have finished."""
     if chair.other.player_id is None:
         return None
     theirs = Chair.objects.filter(player=chair.other.player_id).values("game")
     decided = Chair.objects.filter(player=chair.player_id, game__in=theirs, game__winner__gte=0)
     games = decided.aggregate(all=Count("pk"), won=Count("pk", filter=Q(game__winner=F("seat"))))
-    return Tally(games["won"], games["all"] - games["won"])
+    return HeadToHead(games["won"], games["all"] - games["won"])
