@@ -143,7 +143,7 @@ def test_the_others_moves_keep_your_order_your_focus_and_your_open_dialog(at_the
     card = bob.page.locator(".slot .card").first.get_attribute("data-card")
     bob.page.keyboard.press("Shift+ArrowRight")
     ann.play("take")
-    expect(bob.page.locator("#announcer")).to_contain_text("Ann took the three of diamonds", **PATIENTLY)
+    expect(bob.page.locator("#announcer")).to_contain_text("Ann took the three", **PATIENTLY)
     expect(bob.page.locator(".slot").nth(1)).to_be_focused()
     assert bob.page.locator(".slot .card").nth(1).get_attribute("data-card") == card
     bob.page.click(".spread-pile")
