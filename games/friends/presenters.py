@@ -48,7 +48,7 @@ class Across:
         if game.time_called_at:
             return "Time called: move or lose" if self.is_your_turn else "Time called"
         is_behind = self.you.stage != Game.Stage.PLAYING
-        return f"Next hand dealt. {self.state}" if is_behind else self.state
+        return f"New hand: {self.state.lower()}" if is_behind else self.state
 
     @property
     def seconds_left(self) -> int | None:

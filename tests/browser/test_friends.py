@@ -1,13 +1,19 @@
 """Two browsers at one table. With `web` they use the real server, and so its streams."""
 
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from games.models import Game
+from tests.browser.test_access import violations
+from tests.browser.test_effects import NOTE_ANIMATIONS, delays
+from tests.browser.test_layout import faults
+from tests.browser.test_settings import LISTEN
 from tests.engine.positions import WORKED
-from tests.games.friends.pair import dealt
+from tests.games.friends.pair import Friend, dealt
+from tests.services.servers import wait_until
 from tests.services.site import Site
 from tests.visitor import PASSWORD
 
@@ -194,3 +200,54 @@ def test_without_scripts_the_waiting_player_can_refresh(at_the_worked_deal):
     bob.page.get_by_role("link", name="Refresh").click()
     bob.page.click("[value=take]")
     expect(ann.page.locator(".her-cards .card")).to_have_count(11, **PATIENTLY)
+
+
+@pytest.fixture
+def opposite_a_long_name(open_browser):
+    """One browser, in the second seat, and a host who moves through the forms alone."""
+
+    def seat(*scripts, reduced_motion="reduce", **fields):
+        ann, bob = Friend(), open_browser(reduced_motion=reduced_motion)
+        for script in scripts:
+            bob.page.add_init_script(script)
+        link = ann.invite(name="Wilhelmina Woolworth", **fields)
+        bob.page.goto(urlsplit(link).path)
+        assert violations(bob.page) == []
+        with dealt(WORKED):
+            bob.page.click("[data-action=continue]")
+            expect(bob.page.locator("#table")).to_be_visible()
+        ann.sit(ann.get(link))
+        return ann, bob
+
+    return seat
+
+
+def test_the_others_draw_and_discard_each_move_once_and_then_your_turn_chimes(opposite_a_long_name):
+    ann, bob = opposite_a_long_name(NOTE_ANIMATIONS, LISTEN, reduced_motion="no-preference")
+    bob.page.get_by_role("button", name="Sound").click()
+    ann.play("take")
+    expect(bob.page.locator(".her-cards .card")).to_have_count(11, **PATIENTLY)
+    assert delays(bob, ".ghost") == [0]
+    bob.page.evaluate("heard.length = 0")
+    ann.play("discard QD")
+    expect(bob.page.locator("#table")).to_have_attribute("data-phase", "draw", **PATIENTLY)
+    assert (delays(bob, ".ghost"), delays(bob, ".pile [data-card=QD]")) == ([0], [0])
+    # One tone for the discard, and two for the chime.
+    wait_until(lambda: bob.page.evaluate("heard").count("OscillatorNode") == 3, "the chime")
+
+
+def test_every_screen_has_room_for_the_name_the_clock_and_the_call(opposite_a_long_name):
+    ann, bob = opposite_a_long_name(pace="live", oklahoma="on", big_gin="on")
+    ann.play("take")
+    Game.objects.update(turn_began=ann.game.turn_began.replace(year=2000))
+    expect(bob.page.get_by_role("button", name="Call time")).to_be_visible(**PATIENTLY)
+    assert (faults(bob), violations(bob.page)) == ([], [])
+    # The count names its players in full, and scrolls if the longest names need it to.
+    ann.game.chairs.filter(seat=0).update(guest_name="Wilhelmina")
+    ann.play("knock QD")
+    expect(bob.page.locator("#headline")).to_be_visible(**PATIENTLY)
+    bob.tap("[data-action=continue]")
+    ann.carry_on()
+    ann.carry_on()
+    expect(bob.page.locator("#turn")).to_contain_text("New hand", **PATIENTLY)
+    assert faults(bob) == [], faults(bob)

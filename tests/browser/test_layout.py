@@ -30,7 +30,12 @@ FAULTS = """(region) => {
     const { data, parentElement: element } = texts.currentNode;
     if (!data.trim() || !shows(element) || element.closest(".card, .slot, .unseen")) continue;
     range.selectNode(texts.currentNode);
-    for (const box of range.getClientRects()) pieces.push({ element, name: data.trim(), box });
+    // A long name ends in an ellipsis, on purpose.
+    const end = element.closest("#presence > bdi")?.parentElement.getBoundingClientRect().right;
+    for (const box of range.getClientRects()) {
+      if (end < box.right) box.width = end - box.left;
+      pieces.push({ element, name: data.trim(), box });
+    }
   }
   const overlap = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]);
   for (const [index, { element, name, box, isTarget }] of pieces.entries()) {

@@ -139,7 +139,7 @@ def test_no_clock_runs_at_the_count_until_the_next_hand_is_dealt(wait):
     assert ann.across(do="call-time").select(".refusal")
     ann.carry_on()
     ann.carry_on()
-    assert bob.catch_up().words("#turn") == "Next hand dealt. Your turn 1:00"
+    assert bob.catch_up().words("#turn") == "New hand: your turn 1:00"
     assert bob.page.phase == "layoff"
 
 
