@@ -62,7 +62,8 @@ class Process:
             self.popen = subprocess.Popen(
                 self.command, stdout=log, stderr=log, start_new_session=True, **self.options
             )
-        wait_until(self._has_started, self.command[0])
+        # A new installation compiles its kernels first, and on a busy machine that takes minutes.
+        wait_until(self._has_started, self.command[0], seconds=400)
 
     def is_ready(self) -> bool:
         return self.port is None or is_listening(self.port)
