@@ -33,7 +33,7 @@ ROWS = (
     ("master@2", "hasty", PLAIN, 8000),
     ("master@2", "baseline", PLAIN, 2000),
     ("master@2", "gin-only", PLAIN, 2000),
-    ("master@2", "master@1", OKLAHOMA, 2000),
+    ("master@2", "master@1", OKLAHOMA, 4000),
 )
 
 

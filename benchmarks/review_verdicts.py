@@ -50,8 +50,8 @@ class Tried(NamedTuple):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=whole_number(100), default=5000, help="for each student")
-    parser.add_argument("--seed", default="verdicts", help="review_fit has the seed 'fit'")
+    parser.add_argument("--hands", type=whole_number(100), default=4000, help="for each student")
+    parser.add_argument("--seed", default="check", help="the default was never fitted to")
     parser.add_argument("--against", default=Level.EXPERT, help="the students' opponent")
     options = parser.parse_args()
     print(f"Review version {VERSION}")

@@ -14,12 +14,12 @@ CORRECTIONS = (-1.7, -2.1, -1.4, -0.7, 0.4, -1.0)
 # about as many points whatever its size. She also overrates waiting, which a knock's lead hides.
 OVERSTATED = {
     Advice.TAKE_MELD: -0.5,
-    Advice.TAKE_HIGH: 1.4,
-    Advice.TAKE_LOW: 0.8,
-    Advice.LEAVE: 0.6,
-    Advice.OTHER_CARD: 0.1,
+    Advice.TAKE_HIGH: 2.4,
+    Advice.TAKE_LOW: 1.0,
+    Advice.LEAVE: 1.1,
+    Advice.OTHER_CARD: 0.3,
     Advice.KNOCK: -0.7,
-    Advice.PLAY_ON: 1.0,
+    Advice.PLAY_ON: 1.8,
 }
 # A small lead changes by no more than this share of itself, so that it stays a lead.
 _MOST_CHANGE = 0.75
