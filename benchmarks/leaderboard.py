@@ -28,9 +28,9 @@ _ENTER = """
 
     INSERT INTO games_game (id, kind, title, oklahoma, big_gin, target, set_aside, revision, moved,
                             hand_number, your_points, her_points, your_boxes, her_boxes, resigned,
-                            pace, stopped, started_at, played_at)
+                            first_step, pace, stopped, started_at, played_at)
     SELECT game_id, 'daily', '', false, false, 100, false, 0, 0, 5, 0, 0, 0, 0, false,
-           '', '', now(), now()
+           0, '', '', now(), now()
     FROM entrant;
 
     INSERT INTO games_chair (game_id, seat, player_id, level, version, hand_shown, stage, since,

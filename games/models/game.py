@@ -67,6 +67,8 @@ class Game(models.Model):
     target = models.PositiveSmallIntegerField(default=100)
     length = models.PositiveSmallIntegerField(null=True, blank=True)
     """How many hands, all dealt in advance; null for a game that runs to the target."""
+    first_step = models.PositiveSmallIntegerField(default=0)
+    """How many moves had been made when a second try began. Undo goes back no further."""
     day = models.DateField(null=True, blank=True)
     """Whose cards these are, for Today's deal and for practice on a past one."""
     secret_until = models.DateTimeField(null=True, blank=True)

@@ -9,7 +9,6 @@ from games.play.comparison import comparison
 from games.play.layout import Layout
 from games.play.live import her_last_move, live_table
 from games.play.queries import Sitting
-from games.play.second_try import first_step
 from games.play.sheet import final_score, shown_points, shown_sheet
 from games.play.summary import summary
 from games.seeds import lesson_in
@@ -71,7 +70,7 @@ def _in_play(sitting: Sitting, aside: Aside, them: str) -> dict[str, object]:
         doubted=aside.doubted,
         order=layout.order(view),
         them=them,
-        first_step=first_step(sitting.game),
+        first_step=sitting.game.first_step,
     )
     return {"live": live, "from_memory": layout.from_memory}
 

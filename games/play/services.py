@@ -17,7 +17,6 @@ from games.play.leaving import give_up
 from games.play.own_order import Order
 from games.play.queries import Sitting, sitting_in
 from games.play.saving import advance, save, stage_of, with_her_reply
-from games.play.second_try import first_step
 
 Stage = Game.Stage
 
@@ -33,7 +32,7 @@ def undo(sitting: Sitting) -> Sitting:
     check_allowed(sitting.game, Aid.UNDO)
     state = sitting.state
     yours = [index for index, event in enumerate(state.table.history) if event.seat is Seat.YOU]
-    if not yours or yours[-1] < first_step(sitting.game):
+    if not yours or yours[-1] < sitting.game.first_step:
         raise IllegalError("There is nothing to undo in this hand.")
     earlier = HandState.replay(state.deal, state.table.rules, state.moves[: yours[-1]])
     return save(sitting, earlier, assisted=True)

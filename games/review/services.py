@@ -14,7 +14,6 @@ from games.models import Game, Hand, Player, Review
 from games.play.aids import check_not_contest
 from games.play.dealing import start_fixed
 from games.play.queries import finished_hands, sitting_at
-from games.play.second_try import title_from
 from games.review import errors
 from games.review.desks import at_a_desk
 from games.review.queries import reviews_for, seat_in
@@ -90,7 +89,8 @@ def try_again(hand: Hand, position: HandState, move: Move, seat: Seat = Seat.FIR
         you.other.loretta or Level.STANDARD,
         opening=[*position.moves, move],
         scores=hand.scores_for(seat),
-        title=title_from(len(position.moves)),
+        title="Second try",
+        first_step=len(position.moves),
         source=hand.original,
         secret_until=game.secret_until,
     )

@@ -34,7 +34,7 @@ def test_from_the_summary_to_the_review_to_a_second_try(open_browser, size):
     expect(verdict).to_contain_text("The first time")
     check(page)
     page.get_by_role("button", name="Play on from here").click()
-    assert player.game.title == "Second try from move 2"
+    assert player.game.title == "Second try"
 
     for url in (f"/history/{player.game.source.game_id}/review/", "/stats/"):
         page.goto(url)

@@ -157,6 +157,14 @@ def test_a_game_left_before_both_have_moved_has_no_result(wait, how):
     assert (ann.game.winner, list(all_faults())) == (None, [])
 
 
+def test_history_files_a_game_as_won_for_one_and_lost_for_the_other():
+    ann, bob = under_way()
+    ann.send(do="resign")
+    for person, result in ((ann, "lost"), (bob, "won")):
+        shown = [bool(person.get("/history/", result=r).select(".list")) for r in ("won", "lost")]
+        assert shown == [result == "won", result == "lost"]
+
+
 def test_a_move_after_a_resignation_is_refused_and_both_see_one_ending():
     ann, bob = under_way()
     bob.send(do="resign")

@@ -29,10 +29,6 @@ def test_history_and_the_viewer(played):
     assert "Against Ann · Relaxed pace 23 to 0" in bob.get("/history/").words(".list")
     assert "Bob knocked and scored 23" in ann.get(hand, step=99).words(".caption")
     assert "You knocked and scored 23" in bob.get(hand, step=99).words(".caption")
-    ann.send(do="resign")
-    for person, result in ((ann, "lost"), (bob, "won")):
-        shown = [bool(person.get("/history/", result=r).select(".list")) for r in ("won", "lost")]
-        assert shown == [result == "won", result == "lost"]
 
 
 def test_statistics_keep_people_apart_from_loretta(played):
