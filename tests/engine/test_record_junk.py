@@ -1,9 +1,12 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import GinError
 from engine.record import decode, format_record, parse_record
 from tests.engine.positions import WORKED_HAND
+
+pytestmark = pytest.mark.slow
 
 PIECES = st.text(max_size=8) | st.sampled_from(
     ["\n", ":", ",", "\nMoves: ", "9" * 5000, " KD", "²"]

@@ -14,6 +14,8 @@ PRODUCTION = {"GIN_SITE_URL": "https://gin.example.com", "GIN_SECRET_KEY": "0123
 BEHIND_A_PROXY = """
 from django.test import Client, RequestFactory
 from games.limits import address_of
+
+pytestmark = pytest.mark.slow
 client = Client(HTTP_HOST="gin.example.com")
 print(client.get("/rules/")["Location"])
 page = client.get("/rules/", HTTP_X_FORWARDED_PROTO="https")

@@ -38,6 +38,7 @@ def careless(seed):
     return hand
 
 
+@pytest.mark.slow
 def test_reshuffling_the_unseen_cards_changes_no_grade_value_or_reason():
     random = Random(3)
     for seed in range(5):
@@ -74,6 +75,7 @@ def test_every_way_of_going_gin_is_equally_right(card):
     assert (decision.grade, decision.loss, decision.left_out) == (Grade.BEST, 0, "obvious")
 
 
+@pytest.mark.slow
 def test_breaking_a_meld_for_nothing_is_flagged():
     graded = []
     for view, _ in decisions(Level.STANDARD, range(12)):
@@ -86,12 +88,14 @@ def test_breaking_a_meld_for_nothing_is_flagged():
     assert all(decision.grade.is_error for decision in graded)
 
 
+@pytest.mark.slow
 def test_what_hint_would_say_is_never_an_error():
     for view, _ in decisions(Level.STANDARD, range(25)):
         decision = judge(view, hint(view).move)
         assert (decision.backed_by, decision.grade.is_error) == ("Hint", False)
 
 
+@pytest.mark.slow
 def test_what_master_plays_to_the_score_is_never_an_error():
     assert not any(judge(*made).grade.is_error for made in decisions(REVIEWER, range(15)))
 
@@ -205,6 +209,7 @@ def test_a_hand_that_she_ends_before_your_turn_has_a_review():
     assert report.tally.deal < 0
 
 
+@pytest.mark.slow
 def test_better_players_are_more_accurate():
     def mean(hands):
         return Tally.total(review_hand(hand).tally for hand in hands).accuracy

@@ -35,6 +35,7 @@ def test_a_player_draws_with_itself_because_the_deals_are_mirrored(capsys):
     assert result["low"] < 0.5 < result["high"]
 
 
+@pytest.mark.slow
 def test_the_result_is_the_same_in_two_processes_and_through_the_protocol(capsys):
     options = ("baseline", "--games", "6", "--seed", "3", "--oklahoma", "--big-gin")
     direct = match(capsys, "standard", *options, "--jobs", "1")

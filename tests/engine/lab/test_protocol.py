@@ -64,6 +64,7 @@ def test_a_single_legal_move_is_played():
     assert answer({**REQUEST, "legal": ["discard AC"]}, standard) == {"move": "discard AC"}
 
 
+@pytest.mark.slow
 def test_a_request_holds_all_of_a_view():
     for view in views(range(8)):
         request = json.loads(json.dumps(request_for(view)))
@@ -107,6 +108,7 @@ def test_an_impossible_request_is_refused_with_its_fault(changes, message):
         answer({**REQUEST, **changes}, standard)
 
 
+@pytest.mark.slow
 def test_junk_gets_a_legal_move_or_a_one_line_refusal():
     random, refusals, answers = Random(1), [], 0
     for view in views(range(12)):

@@ -8,6 +8,8 @@ from engine.loretta import Opponent, weights
 from engine.loretta.kernels.compiler import blank
 from engine.loretta.kernels.network import OUTPUTS, layout
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def short_rounds(monkeypatch):

@@ -21,6 +21,7 @@ def careless_views(seeds):
     return [hand.view(hand.table.turn) for hand in hands]
 
 
+@pytest.mark.slow
 def test_every_legal_move_has_a_value():
     for view in careless_views(range(10)):
         values = move_values(view)
@@ -32,6 +33,7 @@ def test_a_seat_that_is_not_to_move_has_no_values():
     assert move_values(Hand.start(deal(), Rules()).view(Seat.LORETTA)) == {}
 
 
+@pytest.mark.slow
 def test_values_foretell_masters_result_against_a_mixed_field():
     expected, real = [], []
     for seed in range(450):

@@ -39,6 +39,7 @@ def test_she_plays_the_same_in_either_seat(opponent):
 
 
 @every_opponent
+@pytest.mark.slow
 def test_the_same_view_gets_the_same_move_in_another_process(opponent):
     # Backwards, so that nothing remembered from one request could help with the next.
     views, moves = zip(*reversed(list(decisions(opponent, range(12)))), strict=True)

@@ -2,6 +2,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("name", "expected"), [(None, 6), ("Ann", 7)])
 def test_a_move_and_her_reply_take_a_fixed_number_of_queries(you, name, expected):

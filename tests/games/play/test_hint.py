@@ -1,8 +1,11 @@
+import pytest
+
 from engine.coach.hint import hint
 from games.models import Move
 from tests.engine.positions import WORKED, deal
 
 
+@pytest.mark.slow
 def test_a_hint_marks_experts_move_gives_its_reason_and_plays_nothing(you):
     you.start(level="expert")
     while you.page.moves:

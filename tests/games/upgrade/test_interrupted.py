@@ -17,6 +17,8 @@ from tests.games.upgrade.promises import (
     recorded,
 )
 
+pytestmark = pytest.mark.slow
+
 DATA_STEPS = (RunPython, RunSQL)
 
 
