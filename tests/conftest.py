@@ -15,12 +15,16 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+QUICK_FOLDERS = [Path(__file__).parent / name for name in ("engine", "ginsite", "games/play")]
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        folder = item.path.relative_to(Path(__file__).parent).parts[0]
-        is_slow = folder in ("browser", "services") or item.get_closest_marker("slow")
-        item.add_marker("slow" if is_slow else "quick")
+        if any(map(item.path.is_relative_to, QUICK_FOLDERS)) and not item.get_closest_marker(
+            "slow"
+        ):
+            item.add_marker("quick")
 
 
 def pytest_sessionfinish(session):

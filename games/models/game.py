@@ -1,7 +1,7 @@
 """A game: its rules, its two chairs, and the score that its hands add up to."""
 
 import uuid
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from django.db import models, transaction
@@ -37,6 +37,12 @@ class Stop(models.TextChoices):
 
 
 NO_RESULT = (Stop.EARLY, Stop.ONE_PLAYER)
+
+
+@lru_cache(maxsize=4096)
+def _table_address(game_id: uuid.UUID) -> str:
+    """Every move's answer names it, and `reverse` is slow."""
+    return reverse("table", args=[game_id])
 
 
 def _in_chair(seat: Seat, column: str) -> Any:
@@ -147,7 +153,7 @@ class Game(models.Model):
                     chair.save()
 
     def get_absolute_url(self) -> str:
-        return reverse("table", args=[self.pk])
+        return _table_address(self.pk)
 
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
         vars(self).pop("seats", None)

@@ -8,8 +8,6 @@ from games.daily import upkeep
 from games.models import Attempt, Game, Hand, Move, Standing
 from tests.games.daily.field import start_daily
 
-pytestmark = pytest.mark.slow
-
 DAMAGE = {
     "has a gap in its moves": lambda: Move.objects.filter(number=1).update(number=999),
     "does not replay": lambda: Move.objects.filter(number=2).update(text="big-gin"),

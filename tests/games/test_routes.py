@@ -20,8 +20,6 @@ from tests.games.daily.field import finish
 from tests.games.friends.pair import Friend
 from tests.visitor import Visitor
 
-pytestmark = pytest.mark.slow
-
 # What a GET gives a guest, a signed-in stranger and the owner. For a route that only takes
 # a POST, what the POST gives.
 PUBLIC, PRIVATE, PRIVATE_POST = (200, 200, 200), (404, 404, 200), (404, 404, 302)

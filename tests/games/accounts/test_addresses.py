@@ -61,7 +61,6 @@ def unconfirmed(request, you):
     return you
 
 
-@pytest.mark.slow
 def test_an_unconfirmed_address_opens_nothing_until_it_is_confirmed(unconfirmed):
     assert what_it_opens(NEW) == (False, False)
     assert f"Please confirm {NEW}" in Visitor().sign_in("Ann").words(".notice")
@@ -154,7 +153,6 @@ def test_a_confirmed_address_stays_with_its_account_until_it_is_removed(ann, str
 
 
 @pytest.mark.parametrize("mail_works", [True, False])
-@pytest.mark.slow
 def test_no_page_tells_a_registered_address_from_another(ann, monkeypatch, mail_works):
     def refuse(*_):
         raise ConnectionRefusedError
@@ -184,7 +182,6 @@ def test_a_reset_signs_in_and_returns_to_where_you_were(ann, stranger):
     assert User.objects.get().check_password(NEW_PASSWORD["password1"])
 
 
-@pytest.mark.slow
 def test_confirmation_mails_are_limited(ann):
     statuses = [ask_for(ann, NEW).response.status_code for _ in range(10)]
     assert (statuses[-2:], len(mail.outbox)) == ([200, 429], 10)
@@ -226,7 +223,6 @@ def test_a_reset_clears_the_count(ann, stranger, login):
     assert stranger.is_signed_in
 
 
-@pytest.mark.slow
 def test_a_reset_clears_no_other_accounts_count(ann, stranger):
     stranger.sign_up("Bo", email=NEW)
     stranger.confirm(mail.outbox[-1])

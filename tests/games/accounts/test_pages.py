@@ -10,8 +10,6 @@ from games.models import Share, User
 from tests.games.test_routes import world  # noqa: F401
 from tests.visitor import PASSWORD, Visitor, link_in
 
-pytestmark = pytest.mark.slow
-
 
 def allauths_sentences():
     """Every phrase of three words or more that allauth offers to its translators."""

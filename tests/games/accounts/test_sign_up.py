@@ -85,7 +85,6 @@ def test_a_guest_signs_up_mid_hand_and_goes_on_at_another_device(you, stranger):
     assert stranger.get(you.game.get_absolute_url()).phase == "layoff"
 
 
-@pytest.mark.slow
 def test_signing_in_joins_a_guests_games_and_settings_to_the_accounts(you, stranger):
     you.sign_up("Ann")
     you.start()

@@ -37,7 +37,6 @@ def test_everyone_gets_the_same_hands_once_with_no_aid(contest):
     assert services.enter(ann.game.player, contest, "Again").game == ann.game
 
 
-@pytest.mark.slow
 def test_it_is_secret_until_it_closes_and_then_its_ranks_freeze(contest, time_machine):
     ann, bob, late = (enter(contest, name) for name in ("Ann", "Bob", "Cy"))
     assert "Over the three hands" in ann.play_until("game-over", Level.EXPERT).words(".ending")

@@ -9,8 +9,6 @@ from games.models import Attempt, Day, Game, Share
 from tests.games.daily.field import board, start_daily
 from tests.visitor import Visitor, cards_named
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def midway(you):

@@ -26,7 +26,6 @@ def test_everyone_gets_the_same_five_deals_against_expert_from_nil(you, stranger
     assert (len(set(yours)), {row[2:] for row in yours}, you.game.level) == (5, {(0, 0)}, "expert")
 
 
-@pytest.mark.slow
 def test_playing_as_master_scores_exactly_par(you):
     you.sign_up("Ann")
     start_daily(you)
@@ -58,7 +57,6 @@ def test_the_seed_is_published_at_the_close_and_gives_the_decks(you, clock):
 
 
 @pytest.mark.parametrize(("minute", "is_ranked"), [(58, True), (61, False)])
-@pytest.mark.slow
 def test_an_attempt_begun_before_midnight_has_an_hour_of_grace(you, clock, minute, is_ranked):
     you.sign_up("Ann")
     clock.move_to(datetime(2026, 3, 4, 23, 59, tzinfo=UTC))
@@ -102,7 +100,6 @@ def test_future_and_nonsense_dates_are_not_found(you, text):
     assert Day.objects.count() == 2
 
 
-@pytest.mark.slow
 def test_a_guests_result_is_ranked_on_signing_up(you):
     start_daily(you)
     you.play_until("game-over")
@@ -112,7 +109,6 @@ def test_a_guests_result_is_ranked_on_signing_up(you):
     assert ["1", "Ann you"] in [row[:2] for row in board(you)]
 
 
-@pytest.mark.slow
 def test_signing_up_after_the_close_leaves_the_standings_frozen(you, clock):
     start_daily(you)
     you.play_until("game-over")
@@ -122,7 +118,6 @@ def test_signing_up_after_the_close_leaves_the_standings_frozen(you, clock):
     assert "Your result" in you.get("/daily/2026-03-04/").words()
 
 
-@pytest.mark.slow
 def test_a_past_day_is_practice_against_its_frozen_field(you, clock, easy_par):
     finish("Top", 999)
     finish("Bottom", -999)

@@ -27,7 +27,6 @@ def workers_are_down(settings):
     settings.REDIS_URL = "redis://unused"
 
 
-@pytest.mark.slow
 def test_a_guest_is_told_before_and_after_what_a_rank_takes(you, clock):
     assert "Guests are not ranked" in you.get("/daily/").words(".billing")
     start_daily(you)
@@ -43,7 +42,6 @@ def test_a_guest_is_told_before_and_after_what_a_rank_takes(you, clock):
     assert "had not signed in when the day closed" in you.get(FOURTH).words(".unranked")
 
 
-@pytest.mark.slow
 def test_a_guests_score_is_kept_and_explained_when_the_account_had_begun(ann):
     start_daily(ann)
     guest = Visitor()
@@ -58,7 +56,6 @@ def test_a_guests_score_is_kept_and_explained_when_the_account_had_begun(ann):
     assert "as a guest, unranked" in str(Player.objects.get().games.get(pk=guest.game.pk))
 
 
-@pytest.mark.slow
 def test_a_guests_half_played_game_says_that_it_is_not_the_ranked_one(ann):
     finish("Ann", 30)
     guest = Visitor()
@@ -76,7 +73,6 @@ def test_a_guests_half_played_game_says_that_it_is_not_the_ranked_one(ann):
     assert not page.select(".unranked")
 
 
-@pytest.mark.slow
 def test_finishing_late_is_explained_before_and_after(ann, clock):
     start_daily(ann)
     clock.shift(DAY)
@@ -149,7 +145,6 @@ def test_a_day_never_begun_breaks_a_streak_at_midnight(clock):
     assert queries.streak(Player.objects.get()) == 0
 
 
-@pytest.mark.slow
 def test_a_half_played_practice_is_offered_again(you, clock):
     days.ensure_day(date(2026, 3, 4))
     clock.shift(DAY)

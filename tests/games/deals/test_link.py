@@ -57,7 +57,6 @@ def test_it_shows_a_live_hand_to_nobody_and_opens_when_the_hand_is_over(you, str
     assert stranger.get(link).select("#viewer")
 
 
-@pytest.mark.slow
 def test_it_shows_nothing_of_todays_deal_until_the_close(you, stranger, time_machine):
     time_machine.move_to("2026-03-04 12:00Z")
     start_daily(you)

@@ -1,5 +1,3 @@
-import pytest
-
 from engine.record import parse_record
 from engine.seats import Seat
 from tests.engine.positions import WORKED, WORKED_HAND, deal
@@ -59,7 +57,6 @@ def play_it_again(visitor, **choices):
     return [row[0] for row in visitor.play_until("game-over").rows(".ending tbody")]
 
 
-@pytest.mark.slow
 def test_a_replay_of_a_replay_compares_with_the_original_and_reaches_its_page(you):
     hand = you.finish_worked_hand()
     play_it_again(you, level="easy")
@@ -77,7 +74,6 @@ def test_a_second_try_at_a_replay_compares_with_the_original(you):
     assert you.game.source == hand
 
 
-@pytest.mark.slow
 def test_playing_again_stays_in_her_seat_until_the_seats_are_changed_back(you):
     you.finish_worked_hand()
     play_it_again(you, seat="hers")

@@ -6,8 +6,6 @@ from django.apps import apps
 from games.models import Game, Share
 from tests.visitor import Visitor, cards_named
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def hand_page(you):

@@ -85,7 +85,6 @@ def test_the_home_page_puts_first_the_tables_that_wait_for_you():
     assert [state.text for state in ann.get("/").select(".who b")] == ["Your turn", "Their turn"]
 
 
-@pytest.mark.slow
 def test_a_game_that_ended_in_your_absence_is_listed_until_you_have_seen_it():
     ann, bob = under_way()
     bob.send(do="resign")
@@ -128,7 +127,6 @@ def test_there_is_no_across_against_loretta(you):
 
 
 @pytest.mark.parametrize("seat", Seat)
-@pytest.mark.slow
 def test_no_answer_depends_on_the_others_cards_or_the_stock(seat, time_machine):
     time_machine.move_to(timezone.now(), tick=False)
     people = under_way(pace="live")

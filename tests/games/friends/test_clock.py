@@ -55,7 +55,6 @@ def test_nothing_is_forfeited_unless_called(wait):
     assert ann.play("stock, discard QD").phase == "waiting"
 
 
-@pytest.mark.slow
 def test_relaxed_pace_has_no_clock_and_no_claim(wait):
     _, bob = under_way()
     wait(86_400)

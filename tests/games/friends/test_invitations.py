@@ -10,7 +10,6 @@ from tests.games.friends.pair import HTMX, Friend, meet, member
 from tests.games.test_races import at_once
 
 
-@pytest.mark.slow
 def test_two_guests_play_a_whole_game_from_one_link_with_the_forms_defaults():
     ann, bob = Friend(), Friend()
     link = ann.invite()
@@ -140,7 +139,6 @@ def test_an_account_plays_under_its_own_name_and_a_guest_cannot_borrow_it():
     assert ann.reload().words("#terms") == "Against Ann · Relaxed pace"
 
 
-@pytest.mark.slow
 def test_signing_up_keeps_the_seat_and_the_open_links():
     ann, bob = meet()
     link = ann.invite()

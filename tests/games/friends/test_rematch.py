@@ -4,8 +4,6 @@ from games.models import Game, Invitation
 from tests.games.friends.pair import Friend, meet, under_way
 from tests.games.test_races import at_once
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def ann_has_won():

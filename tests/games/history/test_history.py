@@ -6,7 +6,6 @@ from games.models import Game
 from tests.games.daily.field import start_daily
 
 
-@pytest.mark.slow
 def test_games_are_paged_filtered_and_resumable(you, stranger):
     stranger.start()
     for _ in range(20):
@@ -63,7 +62,6 @@ def test_the_fingerprint_shown_before_play_is_proved_afterwards(you):
     assert deck == you.game.hands.get().deck
 
 
-@pytest.mark.slow
 def test_an_attempt_at_todays_deal_is_told_from_its_practice(you, time_machine):
     def kinds():
         return [kind.text for kind in you.get("/history/").select(".list p b")]

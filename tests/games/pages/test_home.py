@@ -25,7 +25,6 @@ def test_the_last_options_are_offered_again(you):
     assert [box.get("value", box["name"]) for box in boxes] == ["easy", "250", "oklahoma"]
 
 
-@pytest.mark.slow
 def test_one_tap_resumes_and_starting_another_keeps_the_first(you):
     you.start()
     first = you.game.get_absolute_url()

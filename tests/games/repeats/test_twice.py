@@ -65,7 +65,6 @@ def mailed_links(browser):
     }
 
 
-@pytest.mark.slow
 def test_every_route_that_takes_a_form_acts_on_it_once(world, mailoutbox):  # noqa: F811
     (guest, _, owner), urls = world
     revision = Game.objects.get(your_points=23).revision
@@ -91,7 +90,6 @@ def test_every_route_that_takes_a_form_acts_on_it_once(world, mailoutbox):  # no
     assert set(FIELDS) < succeeded
 
 
-@pytest.mark.slow
 def test_every_form_has_a_key(world):  # noqa: F811
     (guest, _, owner), urls = world
     User.objects.filter(username="Ann").update(is_staff=True, is_superuser=True)
@@ -117,7 +115,6 @@ def test_a_new_visitors_presses_at_one_instant_get_one_answer(url, fields, made)
     assert "sessionid" in first[2]
 
 
-@pytest.mark.slow
 def test_the_message_is_shown_once(you):
     you.sign_up("Ann")
     browser = browser_like(you.client)

@@ -6,8 +6,6 @@ from engine.coach.review.grades import accuracy
 from games.models import Game, Review
 from tests.games.daily.field import start_daily
 
-pytestmark = pytest.mark.slow
-
 
 def points(text):
     return float(text.replace("−", "-"))

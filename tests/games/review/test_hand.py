@@ -18,7 +18,6 @@ def points(text):
     return float(text.replace("−", "-"))
 
 
-@pytest.mark.slow
 def test_the_summary_and_the_history_link_to_the_review(you):
     url = blunder(you)
     assert you.page.select_one(".onward a")["href"] == url

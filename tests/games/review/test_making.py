@@ -45,7 +45,6 @@ def test_one_by_an_older_evaluator_is_made_afresh(you):
 
 
 @pytest.mark.parametrize("page", ["1/review/", "review/"])
-@pytest.mark.slow
 def test_one_by_release_1_stands_until_it_is_asked_for_afresh(you, page):
     you.get(blunder(you))
     url, decisions = f"/history/{you.game.pk}/{page}", Review.objects.get().verdicts["decisions"]

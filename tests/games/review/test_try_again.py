@@ -44,7 +44,6 @@ def test_undo_goes_back_as_far_as_the_decision_and_no_further(you, question):
         assert page.select("[value=undo][disabled]")
 
 
-@pytest.mark.slow
 def test_a_choice_that_ends_the_hand_goes_to_the_showdown(you):
     hand = you.finish_worked_hand()
     page = you.sit(you.post(f"{hand.get_absolute_url()}review/1/", choice="knock QD"))

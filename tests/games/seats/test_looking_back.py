@@ -13,8 +13,6 @@ from tests.engine.positions import WORKED
 from tests.games.review.blunder import DEAL, MOVES
 from tests.visitor import PASSWORD
 
-pytestmark = pytest.mark.slow
-
 HAND = "/history/{}/1/"
 
 

@@ -31,7 +31,6 @@ def take_turn(people):
     return None
 
 
-@pytest.mark.slow
 def test_a_hand_in_which_each_sees_only_their_own_cards_and_neither_can_jump_in(seat_two):
     people = seat_two()
     while people[0].reload().phase in (*IN_PLAY, "waiting"):
@@ -54,7 +53,6 @@ def test_a_hand_in_which_each_sees_only_their_own_cards_and_neither_can_jump_in(
 
 
 @pytest.mark.parametrize("seat", Seat)
-@pytest.mark.slow
 def test_reshuffling_what_a_seat_has_not_seen_changes_nothing_it_is_sent(seat_two, seat):
     people = seat_two()
     for _ in range(7):
@@ -97,7 +95,6 @@ def test_each_reads_the_count_in_their_own_time(bob_has_knocked):
     assert (ann.carry_on().phase, ann.game.hands.count()) == ("upcard", 2)
 
 
-@pytest.mark.slow
 def test_two_presses_at_the_same_moment_both_count(bob_has_knocked, monkeypatch):
     ann, bob = bob_has_knocked
     update = saving.sql.update_at_revision

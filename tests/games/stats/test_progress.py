@@ -18,7 +18,6 @@ def test_one_button_reviews_your_hands_and_fills_the_charts(you):
     assert not page.select("#progress button")
 
 
-@pytest.mark.slow
 def test_each_kind_of_mistake_links_to_your_own_examples(you, stranger):
     url = blunder(you)
     you.get(url)
@@ -64,7 +63,6 @@ def regular(you, monkeypatch):
     return you
 
 
-@pytest.mark.slow
 def test_the_latest_hands_go_first_and_the_oldest_are_left_out(regular):
     latest = list(Hand.objects.order_by("-finished_at").values_list("pk", flat=True))
     for reviewed in (3, 5, 5):
@@ -72,7 +70,6 @@ def test_the_latest_hands_go_first_and_the_oldest_are_left_out(regular):
         assert set(Review.objects.values_list("hand", flat=True)) == set(latest[:reviewed])
 
 
-@pytest.mark.slow
 def test_reviews_add_no_query_to_the_page(regular, django_assert_num_queries):
     regular.post("/stats/review/")
     with django_assert_num_queries(13):

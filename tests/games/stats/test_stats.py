@@ -118,7 +118,6 @@ def test_the_charts_give_their_figures_as_text(veteran):
     assert "averaged 50.0 and Loretta’s 62.0" in page.words("#fairness")
 
 
-@pytest.mark.slow
 def test_the_empty_states(you):
     assert "Nothing here yet" in you.get("/stats/").words()
     you.start()
@@ -135,7 +134,6 @@ def test_the_table_of_chance_covers_every_hand_and_agrees_with_a_sample():
 
 
 @pytest.mark.parametrize("hands", [10, 250])
-@pytest.mark.slow
 def test_the_demo_plays_real_games_and_the_query_counts_are_fixed(
     you, hands, django_assert_num_queries
 ):

@@ -17,8 +17,6 @@ from tests.games.upgrade.promises import (
     recorded,
 )
 
-pytestmark = pytest.mark.slow
-
 DATA_STEPS = (RunPython, RunSQL)
 
 
