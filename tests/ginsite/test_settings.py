@@ -10,12 +10,11 @@ from games.limits import address_of
 from ginsite.logs import DiscreetFormatter
 from tests.engine.positions import WORKED_HAND
 
+pytestmark = pytest.mark.slow
 PRODUCTION = {"GIN_SITE_URL": "https://gin.example.com", "GIN_SECRET_KEY": "0123456789abcdef" * 4}
 BEHIND_A_PROXY = """
 from django.test import Client, RequestFactory
 from games.limits import address_of
-
-pytestmark = pytest.mark.slow
 client = Client(HTTP_HOST="gin.example.com")
 print(client.get("/rules/")["Location"])
 page = client.get("/rules/", HTTP_X_FORWARDED_PROTO="https")
