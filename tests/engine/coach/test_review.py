@@ -106,7 +106,7 @@ def test_no_move_is_an_error_unless_hints_is_better_and_an_excused_one_does_not_
     judged = [judge(view, move) for view in views for move in view.legal_moves()]
     for one in judged:
         assert not one.grade.is_error or one.hint.value > dict(one.options)[one.move]
-    reports = [review_hand(played(Level.EXPERT, seed)[0][-1]) for seed in range(6)]
+    reports = [review_hand(played(Level.EXPERT, seed)[0][-1]) for seed in range(20)]
     excused = [one for report in reports for one in report.decisions if one.left_out == EXCUSED]
     assert min(one.loss for one in excused) >= 1.5
     assert all(report.tally.lost <= 1.5 * report.tally.counted for report in reports)
