@@ -1,4 +1,5 @@
 // A button with data-copy copies the field of that id, and reports in "ID-status".
+// One with data-share offers the field to the device's share sheet, and copies where there is none.
 
 async function copy(id, write) {
   const isCopied = await write().then(
@@ -16,6 +17,19 @@ async function copy(id, write) {
   status.textContent = "Your browser would not copy it. The text is selected for you to copy.";
 }
 
+const textOf = (id) => document.getElementById(id).value;
+const copyField = (id) => copy(id, async () => navigator.clipboard.writeText(textOf(id)));
+
+async function share(id) {
+  const text = textOf(id);
+  try {
+    await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
+  } catch (error) {
+    // Closing the sheet is a choice, not a failure.
+    if (error.name !== "AbortError") copyField(id);
+  }
+}
+
 let recordArrived = () => {};
 
 /** WebKit opens the clipboard only inside the click, so it is promised a text still on its way. */
@@ -29,8 +43,9 @@ function copyRecordOnArrival() {
 }
 
 document.addEventListener("click", ({ target }) => {
-  const id = target.closest("[data-copy]")?.dataset.copy;
-  if (id) copy(id, async () => navigator.clipboard.writeText(document.getElementById(id).value));
+  const asked = target.closest("[data-copy], [data-share]")?.dataset;
+  if (asked?.share) share(asked.share);
+  else if (asked) copyField(asked.copy);
   else if (target.closest('[hx-target="#details-body"]')) copyRecordOnArrival();
 });
 

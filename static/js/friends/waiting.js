@@ -3,11 +3,5 @@ import "./news.js";
 
 const share = document.querySelector("[data-share]");
 
-if (share && navigator.share) {
-  share.hidden = false;
-  share.addEventListener("click", () => {
-    const url = document.getElementById(share.dataset.share).value;
-    // Closing the share sheet rejects.
-    navigator.share({ title: "Play Gin Rummy with me", url }).catch(() => {});
-  });
-}
+// Without a share sheet it would only repeat the Copy button.
+if (share && navigator.share) share.hidden = false;
