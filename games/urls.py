@@ -13,6 +13,7 @@ from games.history import views as history
 from games.news.views import no_stream
 from games.pages import views as pages
 from games.pages.health import healthz
+from games.par import views as par
 from games.play import views as play
 from games.review import views as review
 from games.stats import views as stats
@@ -32,6 +33,7 @@ _game = [
 _past_game = [
     path("", history.game, name="past-game"),
     path("review/", review.game_review, name="game-review"),
+    path("par/<int:number>/", par.beside_yours, name="par"),
     path("<int:number>/", history.hand, name="hand"),
     path("<int:number>/details/", deals.details, name="details"),
     path("<int:number>/replay/", deals.replay, name="replay"),
@@ -60,6 +62,7 @@ urlpatterns = [
     path("daily/leaderboard/", daily.leaderboard, name="leaderboard"),
     path("daily/calendar/", daily.calendar, name="calendar"),
     path("daily/<date:on>/", daily.day, name="day"),
+    path("daily/<date:on>/par/<int:number>/", daily.par, name="day-par"),
     path("daily/<date:on>/<int:player_id>/<int:number>/", daily.ranked_hand, name="ranked-hand"),
     path("healthz", healthz, name="healthz"),
     path("history/", history.history, name="history"),

@@ -41,8 +41,8 @@ def settle_par(contest: Contest) -> list[int]:
     """Hand by hand. Once stored it stands, even if a later Master would play differently."""
     if contest.par is None:
         unsettled = Contest.objects.filter(pk=contest.id, par__isnull=True)
-        unsettled.update(par=play_par(contest))
-        contest.refresh_from_db(fields=["par"])
+        unsettled.update(par=play_par(contest), par_version=Opponent.latest(Level.MASTER).version)
+        contest.refresh_from_db(fields=["par", "par_version"])
     return list(contest.par or ())
 
 

@@ -12,7 +12,7 @@ from games.models import Attempt, Day, Game, Player
 def start_attempt(player: Player) -> Attempt:
     """Today's attempt: the player's existing one if there is one, from any tab."""
     day = days.ensure_day(clock.today())
-    return enter(player, day, _title(day), Game.Kind.DAILY, day=day.date)
+    return enter(player, day, title_of(day), Game.Kind.DAILY, day=day.date)
 
 
 def start_practice(player: Player, day: Day) -> Game:
@@ -20,7 +20,7 @@ def start_practice(player: Player, day: Day) -> Game:
     if clock.is_open(day.date):
         raise IllegalError("A day can be played as practice once it has closed.")
     begun = queries.unfinished_practice(player, day.date)
-    return begun or deal_in(player, days.ensure_day(day.date), _title(day), day=day.date)
+    return begun or deal_in(player, days.ensure_day(day.date), title_of(day), day=day.date)
 
 
 def carry_over(guest: Player, player: Player) -> None:
@@ -45,5 +45,5 @@ def _give_way(guests: Game, own: Game) -> None:
         guests.player.games.filter(secret_until=own.secret_until).update(set_aside=True)
 
 
-def _title(day: Day) -> str:
+def title_of(day: Day) -> str:
     return f"Today's deal, {dateformat.format(day.date, 'j M Y')}"

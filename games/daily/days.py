@@ -10,6 +10,7 @@ from games.daily import clock
 from games.daily.queries import HANDS, first_date
 from games.models import Day
 from games.models.contests import dealer_of
+from games.par.services import settle_levels
 
 __all__ = [
     "DAYS_AHEAD",
@@ -58,4 +59,6 @@ def with_par(day: Day) -> Day:
 
 def prepare_days() -> None:
     for ahead in range(DAYS_AHEAD + 1):
-        par_of(ensure_day(clock.today() + ahead * clock.ONE_DAY))
+        day = ensure_day(clock.today() + ahead * clock.ONE_DAY)
+        par_of(day)
+        settle_levels(day)

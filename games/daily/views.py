@@ -14,6 +14,7 @@ from games.daily.leaderboard import SHOWN, leaderboard_context
 from games.daily.month import month_context
 from games.daily.presenters import day_context, midnight_context
 from games.models import Day, Game, Player
+from games.par.views import watch_par
 from games.play.queries import sitting_at
 from games.viewer import viewer
 from games.visitors import ensure_player, find_player
@@ -73,11 +74,19 @@ def ranked_hand(request: HttpRequest, on: date, player_id: int, number: int) -> 
         "viewer": viewer(request, sitting_at(hand).state, (name, Seat.LORETTA.label)),
         "on": on,
         "name": name,
-        "player_id": player_id,
         "number": number,
         "numbers": range(1, queries.HANDS + 1),
     }
     return render(request, "daily/hand.html", context)
+
+
+@never_cache
+@require_safe
+def par(request: HttpRequest, on: date, number: int) -> HttpResponse:
+    found, attempt = queries.day_or_404(on), queries.attempt_on(find_player(request), on)
+    if attempt and attempt.game.finished_at:
+        return redirect("par", attempt.game_id, number)
+    return watch_par(request, days.ensure_day(found.date), number, attempts.title_of(found))
 
 
 def _game_to_play(request: HttpRequest) -> Game:

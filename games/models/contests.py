@@ -27,6 +27,10 @@ class Contest(models.Model):
     """With `level`, the Loretta that every attempt meets, whatever is installed meanwhile."""
     par = models.JSONField(null=True, blank=True)
     """Master's points less that opponent's in each hand; null until they have been played."""
+    par_version = models.PositiveSmallIntegerField(null=True, blank=True)
+    """The Master who made par. Null where it was stored before this was."""
+    level_scores = models.JSONField(null=True, blank=True)
+    """What each lower level scores from the entrants' seat; null until they have been played."""
     opens_at = models.DateTimeField()
     closes_at = models.DateTimeField()
     """Until then an attempt can be finished for a rank, and so the cards are secret."""

@@ -31,9 +31,10 @@ ACCESS = {
         account_inactive account_email_verification_sent account_confirm_email
         account_reset_password account_reset_password_done account_reset_password_from_key
         account_reset_password_from_key_done""",
-    PRIVATE: "table details past-game hand game-review review try-again",
+    PRIVATE: "table details past-game hand game-review review try-again par",
     PRIVATE_POST: "replay share across rematch",
     (204, 204, 204): "news",
+    (200, 200, 302): "day-par",
     SIGNED_IN: """account delete-account account_logout account_reauthenticate account_email
         account_change_password""",
     SIGNED_OUT: "account_login account_signup",
@@ -87,7 +88,7 @@ def world(you, stranger, time_machine, monkeypatch):
         "code": pack(you.sitting().state), "slug": "undercut", "extension": "csv",
         "pointer": pointer_to(hand), "key": "stale", "uidb36": "1", "ticket": "any",
     }  # fmt: skip
-    apart = among_friends(you)
+    apart = among_friends(you) | {"par": {"game_id": ranked.game_id}}
     urls = [
         (name, reverse(name, kwargs={key: (values | apart.get(name, {}))[key] for key in keys}))
         for name, keys in routes()

@@ -1,0 +1,1 @@
+"""How Master made a contest's par, and how your own play compares."""
