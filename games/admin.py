@@ -10,6 +10,7 @@ from django.db.models import Count, Exists, F, Model, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
+from games.accounts.services import see_out
 from games.daily import upkeep
 from games.deals.records import record_of
 from games.models import Attempt, Chair, Day, Game, Hand, Player, Share, User
@@ -63,7 +64,7 @@ class UserAdmin(OnTheBoards[User], auth_admin.UserAdmin[User]):
 
     def take_off(self, rows: QuerySet[User]) -> None:
         for player in Player.objects.filter(user__in=rows):
-            upkeep.withdraw(player)
+            see_out(player)
 
 
 @admin.register(Player)
@@ -87,7 +88,7 @@ class PlayerAdmin(OnTheBoards[Player]):
 
     def take_off(self, rows: QuerySet[Player]) -> None:
         for player in rows:
-            upkeep.withdraw(player)
+            see_out(player)
 
 
 class ChairInline(ReadOnly, admin.TabularInline[Chair, Game]):

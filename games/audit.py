@@ -16,6 +16,7 @@ from games.daily.queries import ranked_days
 from games.models import Attempt, Board, Game, Hand, Move, PendingRebuild, Standing
 from games.play.queries import sitting_from
 from games.play.saving import result_columns
+from games.ratings.audit import rating_faults
 
 
 def all_faults() -> Iterator[str]:
@@ -30,6 +31,7 @@ def all_faults() -> Iterator[str]:
         if faults and Game.objects.filter(pk=game.pk, revision=game.revision).exists():
             yield from (f"Game {game.pk}: {fault}" for fault in faults)
     yield from _attempt_faults()
+    yield from rating_faults()
     if not PendingRebuild.objects.exists():
         yield from _board_faults()
 

@@ -52,6 +52,8 @@ class Chart:
     """Indexes at which to mark the first line."""
     origin: int = 0
     """The index of a label that is shown even when others are left out."""
+    is_from_zero: bool = True
+    """False for a measure whose 0 means nothing, such as a rating."""
 
     @property
     def series(self) -> list[Series]:
@@ -59,8 +61,9 @@ class Chart:
 
     @cached_property
     def scale(self) -> list[float]:
-        """Round values from bottom to top, with 0 among them."""
-        values = [0, self.top or 1, *(value for one in self.series for value in one.values)]
+        """Round values from bottom to top."""
+        values = [value for one in self.series for value in one.values]
+        values += [0, self.top or 1] if self.is_from_zero else [min(values) - 1]
         rough = (max(values) - min(values)) / 4
         power = 10 ** max(math.floor(math.log10(rough)), 0)
         step = next(
@@ -120,4 +123,5 @@ class Chart:
         return round(100 * (self.scale[-1] - value) / (self.scale[-1] - self.scale[0]), 2)
 
     def _figure(self, value: float) -> str:
-        return f"{round(value, 1) + 0:,g}{self.unit}".replace("-", "−")
+        thousands = "," if self.is_from_zero else ""
+        return f"{round(value, 1) + 0:{thousands}g}{self.unit}".replace("-", "−")

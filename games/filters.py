@@ -15,6 +15,7 @@ from games.play.forms import LEVELS
 PEOPLE = "people"
 _RULES: dict[str, dict[str, object]] = {
     "plain": {"oklahoma": False, "big_gin": False},
+    "rated": {"rated": True},
     "oklahoma": {"oklahoma": True},
     "big-gin": {"big_gin": True},
     **{str(target): {"target": target} for target in TARGETS},
@@ -30,6 +31,7 @@ class GameFilter(forms.Form):
         choices=[
             ("", "Any rules"),
             ("plain", "No options"),
+            ("rated", "Rated"),
             ("oklahoma", "Oklahoma"),
             ("big-gin", "Big gin"),
             *((str(target), f"To {target}") for target in TARGETS),

@@ -17,3 +17,7 @@ def signed(number: float, places: int = 0) -> str:
     if round(number, places) == 0:
         return f"{0:.{places}f}"
     return f"{number:+.{places}f}".replace("-", "−")
+
+
+def out_of(part: int, whole: int) -> str:
+    return f"{part / whole:.0%} of {whole:,}" if whole else "None finished yet"

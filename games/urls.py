@@ -57,6 +57,7 @@ urlpatterns = [
     path("friends/mails/", mail_views.mails, name="mails"),
     path("friends/mails/<slug:token>/", mail_views.stop_mails, name="stop-mails"),
     path("friends/<slug:token>/", friends.invitation, name="invitation"),
+    path("", include("games.players.urls")),
     path("news/<str:ticket>", no_stream, name="news"),
     path("daily/", daily.daily, name="daily"),
     path("daily/leaderboard/", daily.leaderboard, name="leaderboard"),

@@ -16,6 +16,7 @@ from games.models import Chair, Game, Hand, Move, Player
 from games.models.modes import Aid
 from games.play.queries import sitting_from
 from games.play.saving import score_columns
+from games.ratings.export import rating_data
 
 FORMAT = 1
 GAME_FIELDS = (
@@ -25,7 +26,7 @@ GAME_FIELDS = (
 )
 INVITATION_FIELDS = (
     *("guest_name", "face", "oklahoma", "big_gin", "target", "pace"),
-    *("expires_at", "is_cancelled"),
+    *("rated", "expires_at", "is_cancelled"),
 )
 CSV_GAME_FIELDS = ("kind", "title", "level", "oklahoma", "big_gin", "target", "assisted")
 CSV_COLUMNS = (
@@ -42,8 +43,10 @@ def as_json(player: Player) -> Iterator[str]:
         "daily": list(
             player.attempts.order_by("pk").values("day", "game", "score", "ranked", "hidden")
         ),
+        **rating_data(player),
     }
-    if invitations := list(player.invitations.filter(game=None).values(*INVITATION_FIELDS)):
+    sent = player.invitations.filter(game=None)
+    if invitations := list(sent.values(*INVITATION_FIELDS, to=F("invitee__user__username"))):
         head["invitations"] = invitations
     yield _dumps(head).removesuffix("}") + ', "games": ['
     for index, game in enumerate(_games(player).iterator(chunk_size=50)):
@@ -78,6 +81,7 @@ def _account(player: Player) -> dict[str, Any] | None:
         "joined_at": user.date_joined,
         "on_leaderboards": player.listed,
         **({"mailed_on_my_turn": True} if hasattr(player, "reminder") else {}),
+        **({} if player.takes_challenges else {"takes_challenges": False}),
     }
 
 
@@ -113,6 +117,7 @@ def _game(you: Chair) -> dict[str, Any]:
     return {
         **_columns(you),
         **(_between_people(you) if you.game.pace else {}),
+        **({"rated": True} if you.game.rated else {}),
         "winner": _seat(you.game.winner, you.side),
         "hands": [_hand(hand, you.side) for hand in you.game.hands.all()],
     }

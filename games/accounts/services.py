@@ -4,6 +4,7 @@ from games.daily.attempts import carry_over
 from games.daily.upkeep import show_afresh, withdraw
 from games.models import Player, User
 from games.play.leaving import leave_tables, void_games_between
+from games.ratings.services import drop_rating
 
 
 @transaction.atomic
@@ -36,6 +37,12 @@ def set_listed(player: Player, listed: bool) -> None:
 @transaction.atomic
 def delete_account(user: User) -> None:
     for player in Player.objects.filter(user=user):
-        withdraw(player)
-        leave_tables(player)
+        see_out(player)
     user.delete()
+
+
+def see_out(player: Player) -> None:
+    """What must come before a player is deleted, by them or by staff. Needs a transaction."""
+    withdraw(player)
+    leave_tables(player)
+    drop_rating(player)

@@ -2,8 +2,9 @@ from typing import Any
 
 from django import forms
 
+from games.friends.invitations import invite
 from games.friends.queries import last_chair
-from games.models import Chair, Player, User
+from games.models import Chair, Invitation, Player, User
 from games.models.game import Pace
 from games.models.players import validate_name
 from games.pages.cast import CAST
@@ -59,3 +60,7 @@ class TableForm(SeatForm, RulesForm):
         empty_value=Pace.RELAXED,
         error_messages={"invalid_choice": "The pace is Relaxed or Live."},
     )
+
+    def invite(self, host: Player, invitee: Player | None = None) -> Invitation:
+        pace, rated = self.cleaned_data["pace"], self.cleaned_data["rated"]
+        return invite(self.chair_for(host), self.rules(), pace, rated=rated, invitee=invitee)

@@ -13,6 +13,7 @@ from games.friends.queries import open_invitations, why_closed
 from games.models import Chair, Game, Invitation
 from games.play.dealing import start_between
 from games.play.saving import stir
+from games.ratings.terms import check_may_play_rated
 
 LIFETIME = timedelta(weeks=1)
 MOST_OPEN = 10
@@ -20,9 +21,13 @@ MOST_OPEN = 10
 REMEMBERED = timedelta(days=30)
 
 
-def invite(host: Chair, rules: Rules, pace: str, **fields: Any) -> Invitation:
+def invite(
+    host: Chair, rules: Rules, pace: str, *, rated: bool = False, **fields: Any
+) -> Invitation:
     """`host` is a chair at no table yet: a player, a face and perhaps a guest's name."""
     assert host.player is not None
+    if rated:
+        check_may_play_rated(host.player, rules)
     if open_invitations().filter(host=host.player_id).count() >= MOST_OPEN:
         raise IllegalError(
             f"You have {MOST_OPEN} invitations open. To make another, cancel one of them."
@@ -37,6 +42,7 @@ def invite(host: Chair, rules: Rules, pace: str, **fields: Any) -> Invitation:
         big_gin=rules.big_gin,
         target=rules.target,
         pace=pace,
+        rated=rated,
     )
 
 
@@ -48,8 +54,11 @@ def accept(invitation: Invitation, chair: Chair) -> Game:
         return invitation.game
     if reason := why_closed(invitation, chair.player_id):
         raise IllegalError(reason)
-    host, rules = chair_of_host(invitation), invitation.rules
-    game = invitation.game = start_between(host, chair, rules, invitation.pace, id=invitation.pk)
+    host, rules, rated = chair_of_host(invitation), invitation.rules, invitation.rated
+    if rated and chair.player:
+        check_may_play_rated(chair.player, rules)
+    game = start_between(host, chair, rules, invitation.pace, id=invitation.pk, rated=rated)
+    invitation.game = game
     invitation.save(update_fields=["game"])
     _tell_last_table(invitation)
     return game

@@ -1,3 +1,5 @@
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.db.models import Count, F, Prefetch, Q, QuerySet
@@ -63,9 +65,21 @@ def last_chair(player: Player | None) -> Chair | None:
 
 def tally(chair: Chair) -> HeadToHead | None:
     """Games won by each, of all that these two have finished."""
-    if chair.other.player_id is None:
-        return None
-    theirs = Chair.objects.filter(player=chair.other.player_id).values("game")
-    decided = Chair.objects.filter(player=chair.player_id, game__in=theirs, game__winner__gte=0)
-    games = decided.aggregate(all=Count("pk"), won=Count("pk", filter=Q(game__winner=F("seat"))))
-    return HeadToHead(games["won"], games["all"] - games["won"])
+    you, them = chair.player_id, chair.other.player_id
+    return records_between([you], [them])[you, them] if you and them else None
+
+
+def records_between(
+    players: Iterable[int], opponents: Iterable[int]
+) -> defaultdict[tuple[int, int], HeadToHead]:
+    """By the ids of a player and an opponent, in one query."""
+    decided = Chair.objects.filter(
+        player__in=players, game__chairs__player__in=opponents, game__winner__isnull=False
+    )
+    rows = decided.values_list("player", "game__chairs__player").annotate(
+        games=Count("pk"), wins=Count("pk", filter=Q(game__winner=F("seat")))
+    )
+    return defaultdict(
+        lambda: HeadToHead(0, 0),
+        {(you, them): HeadToHead(wins, n - wins) for you, them, n, wins in rows if you != them},
+    )

@@ -18,7 +18,8 @@ def ask_for_rematch(chair: Chair) -> Invitation | Game:
     offer = _standing_offer(game)
     again = Chair(player=chair.player, guest_name=chair.guest_name, face=chair.face)
     if offer is None:
-        offer = invite(again, game.rules, game.pace, invitee=chair.other.player, follows=game)
+        other = chair.other.player
+        offer = invite(again, game.rules, game.pace, rated=game.rated, invitee=other, follows=game)
         stir(game)
     return offer if offer.host_id == chair.player_id else accept(offer, again)
 

@@ -30,9 +30,8 @@ def friends(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     form = TableForm(request.POST if request.method == "POST" else None, player=player)
     if form.is_valid():
-        host = form.chair_for(ensure_player(request))
         try:
-            return redirect(invitations.invite(host, form.rules(), form.cleaned_data["pace"]))
+            return redirect(form.invite(ensure_player(request)))
         except IllegalError as error:
             form.add_error(None, str(error))
     context = {
@@ -48,10 +47,12 @@ def friends(request: HttpRequest) -> HttpResponse:
 @login_required
 def anyone(request: HttpRequest) -> HttpResponse:
     player = ensure_player(request)
-    form = SeatForm({"face": request.POST.get("face", "")}, player=player)
+    form = TableForm(
+        {name: request.POST.get(name, "") for name in ("face", "rated")}, player=player
+    )
     if not form.is_valid():
         raise IllegalError(str(form.errors["face"][0]))
-    return redirect(pairing.join_queue(form.chair_for(player)))
+    return redirect(pairing.join_queue(form.chair_for(player), rated=form.cleaned_data["rated"]))
 
 
 @never_cache
@@ -77,7 +78,9 @@ def _cancel(request: HttpRequest, found: Invitation, player: Player | None) -> H
     if found.game:
         messages.info(request, "The seat was taken before you cancelled, and the cards are dealt.")
         return redirect(found.game)
-    if not found.is_for_anyone:
+    if player.pk == found.invitee_id:
+        messages.info(request, "You have declined.")
+    elif not found.is_for_anyone:
         messages.info(request, "The invitation is cancelled.")
     return redirect("friends")
 
@@ -117,8 +120,10 @@ def _join(request: HttpRequest, found: Invitation, player: Player | None) -> Htt
         return _closed(request, found, reason)
     data = request.POST if request.method == "POST" else None
     form = SeatForm(data, player=player, taken=found.face)
-    if not form.is_valid():
-        return render(request, "friends/join.html", {"invitation": found, "form": form})
+    needs_account = found.rated and not request.user.is_authenticated
+    if needs_account or not form.is_valid():
+        context = {"invitation": found, "form": form, "needs_account": needs_account}
+        return render(request, "friends/join.html", context)
     try:
         return redirect(invitations.accept(found, form.chair_for(ensure_player(request))))
     except IllegalError as error:

@@ -36,4 +36,6 @@ def _played_from(hand: Hand) -> QuerySet[Hand]:
 
 
 def _chairs(prefix: str) -> "Prefetch[str]":
-    return Prefetch(f"{prefix}chairs", Chair.objects.select_related("player__user"))
+    return Prefetch(
+        f"{prefix}chairs", Chair.objects.select_related("player__user", "rating_change")
+    )

@@ -6,6 +6,7 @@ from games.models.game import Game
 from games.models.limits import Allowance
 from games.models.play import Hand, Move, Share
 from games.models.players import Player, User
+from games.models.ratings import Rating, RatingChange, Rung
 from games.models.receipts import Receipt
 from games.models.review import Review
 
@@ -22,9 +23,12 @@ __all__ = [
     "Move",
     "PendingRebuild",
     "Player",
+    "Rating",
+    "RatingChange",
     "Receipt",
     "Reminder",
     "Review",
+    "Rung",
     "Share",
     "Standing",
     "User",

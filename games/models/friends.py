@@ -26,9 +26,10 @@ class Invitation(models.Model):
     big_gin = models.BooleanField(default=False)
     target = models.PositiveSmallIntegerField(default=100)
     pace = models.CharField(max_length=10, choices=Pace)
+    rated = models.BooleanField(default=False, db_default=False)
 
     invitee = models.ForeignKey(Player, models.CASCADE, "offers", null=True, blank=True)
-    """If set, nobody else may take the seat."""
+    """If set, nobody else may take the seat: it is a rematch, or else a challenge."""
     follows = models.OneToOneField(
         Game, models.CASCADE, related_name="rematch", null=True, blank=True
     )

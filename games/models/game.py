@@ -71,6 +71,7 @@ class Game(models.Model):
     oklahoma = models.BooleanField(default=False)
     big_gin = models.BooleanField(default=False)
     target = models.PositiveSmallIntegerField(default=100)
+    rated = models.BooleanField(default=False, db_default=False)
     length = models.PositiveSmallIntegerField(null=True, blank=True)
     """How many hands, all dealt in advance; null for a game that runs to the target."""
     first_step = models.PositiveSmallIntegerField(default=0)
@@ -125,6 +126,11 @@ class Game(models.Model):
                 condition=Q(winner=None) | Q(finished_at__isnull=False),
                 name="only_a_finished_game_is_won",
             ),
+            models.CheckConstraint(
+                condition=Q(rated=False)
+                | Q(oklahoma=False, big_gin=False, target=100, length=None),
+                name="a_rated_game_has_the_default_rules",
+            ),
         ]
         indexes = [
             models.Index(
@@ -135,7 +141,7 @@ class Game(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.title or f"Game to {self.target}"
+        return self.title or f"{'Rated game' if self.rated else 'Game'} to {self.target}"
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         """With its chairs, so that there is never a game without both."""
@@ -182,6 +188,8 @@ class Game(models.Model):
 
     @property
     def mode(self) -> Mode:
+        if self.rated:
+            return modes.RATED_MODES[self.kind]
         is_past_day = self.kind == Game.Kind.PRACTICE and self.day is not None
         return modes.PAST_DAY if is_past_day else modes.MODES[self.kind]
 

@@ -33,6 +33,8 @@ class Mode:
     aids: frozenset[Aid] = frozenset(Aid)
     why_closed: str = ""
     """Ends the sentence "Hint is closed …"."""
+    is_rated: bool = False
+    """Its result changes its players' ratings."""
 
     @property
     def is_ranked(self) -> bool:
@@ -64,6 +66,17 @@ FRIEND = Mode(
 
 MODES = {"game": GAME, "practice": PRACTICE, "daily": DAILY, "contest": CONTEST, "friend": FRIEND}
 """By the stored `Game.kind`."""
+
+RATED_MODES = {
+    "game": replace(
+        GAME,
+        is_rated=True,
+        aids=frozenset({Aid.RECORD, Aid.REVIEW}),
+        why_closed="while a rated hand is in play",
+    ),
+    "friend": replace(FRIEND, is_rated=True),
+}
+"""What the Rated switch makes of the kinds that have one."""
 
 
 def kinds_that_count_for(purpose: CountsFor) -> list[str]:

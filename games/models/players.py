@@ -76,6 +76,7 @@ class Player(models.Model):
     settings = models.JSONField(default=dict, blank=True)
     """Only the table settings that this player has changed."""
     listed = models.BooleanField("on the public leaderboards", default=True)
+    takes_challenges = models.BooleanField(default=True, db_default=True)
     seen_at = models.DateTimeField(default=timezone.now)
     games: "models.ManyToManyField[Game, Chair]" = models.ManyToManyField(
         "Game", through="Chair", related_name="players", related_query_name="player"

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from engine.errors import IllegalError
 from engine.game import Score
 from engine.seats import Seat
 from games.pages.cast import CAST
@@ -28,8 +29,13 @@ def home(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         form = NewGameForm(request.POST)
         if form.is_valid():
-            level = form.cleaned_data["level"]
-            return redirect(start_game(ensure_player(request), form.rules(), level))
+            level, rated = form.cleaned_data["level"], form.cleaned_data["rated"]
+            try:
+                return redirect(
+                    start_game(ensure_player(request), form.rules(), level, rated=rated)
+                )
+            except IllegalError as error:
+                form.add_error(None, str(error))
     else:
         last = latest_game(player)
         form = NewGameForm(

@@ -20,13 +20,22 @@ from games.models import Chair, Game, Hand, Player
 from games.play.exhibition import as_opponent
 from games.play.queries import Sitting, sitting_from
 from games.play.saving import save, with_her_reply
+from games.ratings.terms import check_may_play_rated, check_none_open
 
 _random = SystemRandom()
 
 
-def start_game(player: Player, rules: Rules, level: Level | Opponent) -> Game:
+def start_game(
+    player: Player, rules: Rules, level: Level | Opponent, *, rated: bool = False
+) -> Game:
     """A game to the target. A bare level means its latest version."""
-    return _start(new_game(player, rules, level), [_first_deal()])
+    game = new_game(player, rules, level, rated=rated)
+    if not rated:
+        return _start(game, [_first_deal()])
+    check_may_play_rated(player, rules)
+    with transaction.atomic():
+        check_none_open(player)
+        return _start(game, [_first_deal()])
 
 
 def start_between(first: Chair, second: Chair, rules: Rules, pace: str, **fields: Any) -> Game:

@@ -27,6 +27,7 @@ class RulesForm(forms.Form):
         initial=TARGETS[0],
         error_messages={"invalid_choice": "The target must be 100, 150 or 250."},
     )
+    rated = forms.BooleanField(required=False)
 
     def rules(self) -> Rules:
         data = self.cleaned_data

@@ -15,6 +15,7 @@ from games.models import Chair, Game, Hand
 from games.news.sending import announce
 from games.play import sql
 from games.play.queries import Sitting
+from games.ratings.services import rate
 
 _CHAIRS_OWN = {"hand_shown", "stage", "assisted", "order"}
 
@@ -94,6 +95,8 @@ def _advance(game: Game, seat: Seat, changes: dict[str, Any]) -> None:
         setattr(game, name, value)
     if own:
         _update(game.seats[seat], own)
+    if "winner" in changes and game.mode.is_rated:
+        rate(game)
     if game.pace:
         announce(game.pk, game.revision)
 

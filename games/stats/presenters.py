@@ -12,7 +12,7 @@ from engine.showdown import Outcome
 from games.charts import Chart, Series
 from games.stats.chance import DEALT_COUNTS
 from games.stats.queries import Figures
-from games.tiles import NOTHING, Tile
+from games.tiles import NOTHING, Tile, out_of
 
 MOST_POINTS = 30
 BANDS = {
@@ -28,8 +28,8 @@ def tiles(figures: Figures, them: str = LORETTA.label) -> list[Tile]:
     current_streak, best_streak = figures.streaks
     best, hands = figures.best_hand, figures.hands
     return [
-        Tile("Games won", figures.games_won, _out_of(figures.games_won, len(figures.games))),
-        Tile("Hands won", yours.hands, _out_of(yours.hands, hands)),
+        Tile("Games won", figures.games_won, out_of(figures.games_won, len(figures.games))),
+        Tile("Hands won", yours.hands, out_of(yours.hands, hands)),
         Tile("Points per hand", _mean(yours.points, hands), f"{them} {_mean(hers.points, hands)}"),
         Tile("Current streak", current_streak, f"Best {best_streak}"),
         _beside_hers(figures, "Gins", Outcome.GIN, them),
@@ -108,10 +108,6 @@ def fairness(figures: Figures, them: str = LORETTA.label) -> dict[str, object]:
 def _beside_hers(figures: Figures, label: str, outcome: Outcome, them: str) -> Tile:
     yours, hers = (figures.ending(outcome, seat).hands for seat in Seat)
     return Tile(label, yours, f"{them} {hers:,}")
-
-
-def _out_of(part: int, whole: int) -> str:
-    return f"{part / whole:.0%} of {whole:,}" if whole else "None finished yet"
 
 
 def _mean(total: int, count: int) -> str:

@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 
 from games.deals.links import pointer_to
 from games.deals.records import pack
-from games.models import Game, Share
+from games.models import Game, Player, Share
+from games.players.challenges import ticket_for
 from games.table_settings.options import OPTIONS
 from tests.engine.positions import WORKED_HAND
 from tests.games.daily.field import finish
@@ -27,7 +28,7 @@ SIGNED_IN, SIGNED_OUT, ELSEWHERE = (302, 200, 200), (200, 302, 302), (302, 302, 
 ACCESS = {
     PUBLIC: """home rules fair company intermission manifest table-settings watch healthz daily
         leaderboard calendar day ranked-hand history stats examples open-deal opened-deal seed
-        linked-deal shared-deal export friends invitation stop-mails
+        linked-deal shared-deal export friends invitation stop-mails ratings player
         account_inactive account_email_verification_sent account_confirm_email
         account_reset_password account_reset_password_done account_reset_password_from_key
         account_reset_password_from_key_done""",
@@ -35,16 +36,18 @@ ACCESS = {
     PRIVATE_POST: "replay share across rematch",
     (204, 204, 204): "news",
     (200, 200, 302): "day-par",
+    (302, 404, 200): "challenge",
     SIGNED_IN: """account delete-account account_logout account_reauthenticate account_email
         account_change_password""",
     SIGNED_OUT: "account_login account_signup",
-    ELSEWHERE: """review-latest anyone mails account_set_password account_confirm_login_code
-        account_request_reauthentication_code account_confirm_reauthentication_code""",
+    ELSEWHERE: """review-latest anyone mails take-challenges account_set_password
+        account_confirm_login_code account_request_reauthentication_code
+        account_confirm_reauthentication_code""",
 }
 EXPECTED = {name: statuses for statuses, names in ACCESS.items() for name in names.split()}
 FIELDS = """move do revision level target oklahoma seat record play revoke step page day board deal
     rules period kind result unassisted choice held listed next login username email password
-    password1 password2 oldpassword action_add action_send say away name face pace mails"""
+    password1 password2 oldpassword action_add action_send say away name face pace mails rated"""
 AWKWARD = ["", "\0", "-1", "9" * 5000, "²", "knock QD", "hint", "week", "0001-01-01", "9999-12-31"]
 JUNK = st.dictionaries(
     st.sampled_from([*FIELDS.split(), *OPTIONS]),
@@ -88,7 +91,11 @@ def world(you, stranger, time_machine, monkeypatch):
         "code": pack(you.sitting().state), "slug": "undercut", "extension": "csv",
         "pointer": pointer_to(hand), "key": "stale", "uidb36": "1", "ticket": "any",
     }  # fmt: skip
-    apart = among_friends(you) | {"par": {"game_id": ranked.game_id}}
+    apart = among_friends(you) | {
+        "par": {"game_id": ranked.game_id},
+        "player": {"name": "Ann"},
+        "challenge": {"ticket": ticket_for(*Player.objects.exclude(user=None).order_by("pk"))},
+    }
     urls = [
         (name, reverse(name, kwargs={key: (values | apart.get(name, {}))[key] for key in keys}))
         for name, keys in routes()

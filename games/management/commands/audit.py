@@ -7,7 +7,7 @@ from games.models import Game, Hand, PendingRebuild
 
 
 class Command(BaseCommand):
-    help = "Replays every hand and ranks every leaderboard again. It changes nothing."
+    help = "Replays every hand, and works out every rating and rank again. It changes nothing."
 
     def handle(self, *args: Any, **options: Any) -> None:
         if PendingRebuild.objects.exists():

@@ -1,0 +1,1 @@
+"""A player’s own page, and challenges from one player to another."""

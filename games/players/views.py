@@ -1,0 +1,58 @@
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from engine.errors import IllegalError
+from games.friends.forms import TableForm
+from games.friends.queries import records_between
+from games.players import challenges
+from games.players.presenters import tiles
+from games.players.queries import player_called
+from games.ratings.presenters import rating_section
+from games.ratings.services import retire_idle
+from games.visitors import ensure_player, find_player
+
+
+@never_cache
+@require_safe
+def player_page(request: HttpRequest, name: str) -> HttpResponse:
+    retire_idle()
+    you = find_player(request)
+    player = player_called(name, you)
+    context = {
+        "player": player,
+        "is_own": player == you,
+        "rated": rating_section(player),
+        "tiles": tiles(player),
+        "record": you and records_between([you.pk], [player.pk])[you.pk, player.pk],
+    }
+    return render(request, "players/player.html", context)
+
+
+@never_cache
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def challenge(request: HttpRequest, ticket: str) -> HttpResponse:
+    host = ensure_player(request)
+    invitee = challenges.invitee_on(ticket, host)
+    if standing := challenges.open_between(host, invitee):
+        return redirect(standing)
+    form = TableForm(request.POST if request.method == "POST" else None, player=host)
+    if form.is_valid():
+        try:
+            return redirect(challenges.challenge(host, invitee, form))
+        except IllegalError as error:
+            form.add_error(None, str(error))
+    return render(request, "players/challenge.html", {"invitee": invitee, "form": form})
+
+
+@require_POST
+@login_required
+def take_challenges(request: HttpRequest) -> HttpResponse:
+    takes_them = "challenges" in request.POST
+    challenges.set_takes_challenges(ensure_player(request), takes_them)
+    messages.success(request, f"Challenges are {'on' if takes_them else 'off'}.")
+    return redirect("account")

@@ -1,0 +1,17 @@
+"""Loretta's ratings, which no game moves. They hold the scale still for everyone else."""
+
+from engine.loretta import Opponent
+from games.ratings.method import Estimate
+
+# From `python -m benchmarks.fit_ratings`. Stored ratings rest on them, so never alter a line.
+RATINGS = {
+    "easy@1": 1278,
+    "standard@1": 1500,
+    "expert@1": 1592,
+    "master@1": 1634,
+    "master@2": 1655,
+}
+
+
+def rating_of(loretta: Opponent) -> Estimate:
+    return Estimate(RATINGS[str(loretta)], 0)

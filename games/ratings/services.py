@@ -1,0 +1,102 @@
+"""The one place where a rating, or a place on the table, changes."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.db import connection, transaction
+from django.utils import timezone
+
+from games.models import Chair, Game, Player, Rating, RatingChange, Rung
+from games.ratings.loretta import rating_of
+from games.ratings.method import NEWCOMER, Estimate
+
+ACTIVE = timedelta(days=30)
+"""A settled player is on the table for this long after a rated game."""
+_LOCK = int.from_bytes(b"ratings")
+
+
+def rate(game: Game) -> None:
+    """For the transaction that gives a rated game its winner, so that it counts exactly once."""
+    _wait_for_turn()
+    people = [chair for chair in game.seats if chair.player_id]
+    stored = Rating.objects.in_bulk([chair.player_id for chair in people])
+    before = [_estimate(chair, stored) for chair in game.seats]
+    rungs = []
+    for chair in people:
+        rating = stored.get(chair.player_id) or Rating(player_id=chair.player_id)
+        rungs.append(rating.rung)
+        _count(chair, rating, before[chair.side], before[chair.side.other])
+        rungs.append(rating.rung)
+    _recount(rungs)
+
+
+def retire_idle() -> None:
+    """Takes off the table whoever has stopped playing. Their next rated game puts them back."""
+    idle = Rating.objects.filter(rung__isnull=False, played_at__lt=timezone.now() - ACTIVE)
+    if idle.exists():
+        with transaction.atomic():
+            _wait_for_turn()
+            rungs = set(idle.values_list("rung", flat=True))
+            idle.update(rung=None)
+            _recount(rungs)
+
+
+def drop_rating(player: Player) -> None:
+    """Before an account is deleted, and after its games are given up. Needs a transaction."""
+    theirs = Rating.objects.filter(player=player)
+    if theirs.exists():
+        _wait_for_turn()
+        rungs = list(theirs.values_list("rung", flat=True))
+        theirs.delete()
+        _recount(rungs)
+
+
+def _wait_for_turn() -> None:
+    """Until the transaction ends, no other changes a rating. SQLite has one writer anyway.
+
+    A change takes a few milliseconds, and one lock for all leaves no order of locks to get wrong.
+    """
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
+
+
+def _estimate(chair: Chair, stored: dict[int | None, Rating]) -> Estimate:
+    if chair.loretta:
+        return rating_of(chair.loretta)
+    return Estimate.of(stored.get(chair.player_id, NEWCOMER))
+
+
+def _count(chair: Chair, rating: Rating, before: Estimate, opponent: Estimate) -> None:
+    after = before.after(opponent, won=chair.won)
+    rating.mean, rating.deviation = after
+    rating.games += 1
+    rating.wins += chair.won
+    rating.played_at = timezone.now()
+    rating.rung = after.points if after.is_settled else None
+    rating.save()
+    RatingChange.objects.create(
+        player_id=rating.player_id,
+        number=rating.games,
+        chair=chair,
+        made_at=rating.played_at,
+        won=chair.won,
+        mean_before=before.mean,
+        deviation_before=before.deviation,
+        opponent_mean=opponent.mean,
+        opponent_deviation=opponent.deviation,
+        mean=after.mean,
+        deviation=after.deviation,
+    )
+
+
+def _recount(rungs: Iterable[int | None]) -> None:
+    """Counted afresh, so that a rung mends itself if a player was deleted by other means."""
+    counted = [
+        Rung(points, Rating.objects.filter(rung=points).count())
+        for points in set(rungs)
+        if points is not None
+    ]
+    Rung.objects.bulk_create(
+        counted, update_conflicts=True, unique_fields=["points"], update_fields=["players"]
+    )

@@ -1,0 +1,58 @@
+"""The table of settled, active players. A page of it costs the same however many there are."""
+
+from bisect import bisect_left, bisect_right
+from itertools import accumulate
+from typing import NamedTuple
+
+from games.models import Rating, Rung
+
+PAGE_SIZE = 25
+
+
+class Place(NamedTuple):
+    rank: int
+    player_id: int
+    name: str
+    """Empty for a player who stays off the public tables."""
+    points: int
+    games: int
+
+
+class RatingTable:
+    """A sequence of places, best first, for a paginator to slice. Equal ratings share a rank."""
+
+    def __init__(self) -> None:
+        rungs = Rung.objects.filter(players__gt=0).order_by("-points")
+        counts = dict(rungs.values_list("points", "players"))
+        self._rungs = list(counts)
+        self._ahead = list(accumulate(counts.values(), initial=0))
+
+    def __len__(self) -> int:
+        return self._ahead[-1]
+
+    def __getitem__(self, rows: slice) -> list[Place]:
+        if rows.start >= len(self):
+            return []
+        # The index is entered at the first row's rung, so only that rung's players are skipped.
+        first = bisect_right(self._ahead, rows.start) - 1
+        onward = Rating.objects.filter(rung__lte=self._rungs[first]).order_by("-rung", "player")
+        window = slice(rows.start - self._ahead[first], rows.stop - self._ahead[first])
+        return self._places(dict(onward.values_list("player", "rung")[window]))
+
+    def page_of(self, rating: Rating) -> int:
+        before = Rating.objects.filter(rung=rating.rung, player__lt=rating.player_id).count()
+        return (self._above(round(rating.mean)) + before) // PAGE_SIZE + 1
+
+    def rank_at(self, points: int) -> int:
+        return self._above(points) + 1
+
+    def _above(self, points: int) -> int:
+        return self._ahead[bisect_left(self._rungs, -points, key=lambda rung: -rung)]
+
+    def _places(self, rungs: dict[int, int]) -> list[Place]:
+        columns = "player", "games", "player__listed", "player__user__username"
+        rows = Rating.objects.filter(player__in=rungs).values_list(*columns)
+        return sorted(
+            Place(self.rank_at(rungs[pk]), pk, name if is_listed else "", rungs[pk], games)
+            for pk, games, is_listed, name in rows
+        )
