@@ -10,6 +10,7 @@ from games.friends import mail_views
 from games.friends import table_views as table_for_two
 from games.friends import views as friends
 from games.history import views as history
+from games.learn.tutors import TUTORS
 from games.news.views import no_stream
 from games.pages import views as pages
 from games.pages.health import healthz
@@ -22,7 +23,11 @@ from games.watch.views import watch
 
 register_converter(DateConverter, "date")
 
-_table_hooks = {"on_finish": upkeep.game_finished, "on_visit": table_for_two.visit}
+_table_hooks = {
+    "on_finish": upkeep.game_finished,
+    "on_visit": table_for_two.visit,
+    "tutors": TUTORS,
+}
 _game = [
     path("", play.table, _table_hooks, name="table"),
     path("across/", table_for_two.across, name="across"),
@@ -58,6 +63,7 @@ urlpatterns = [
     path("friends/mails/<slug:token>/", mail_views.stop_mails, name="stop-mails"),
     path("friends/<slug:token>/", friends.invitation, name="invitation"),
     path("", include("games.players.urls")),
+    path("learn/", include("games.learn.urls")),
     path("news/<str:ticket>", no_stream, name="news"),
     path("daily/", daily.daily, name="daily"),
     path("daily/leaderboard/", daily.leaderboard, name="leaderboard"),

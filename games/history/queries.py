@@ -4,11 +4,13 @@ from engine.cards import format_cards
 from engine.seats import Seat
 from games.history.forms import HistoryFilter
 from games.models import Chair, Game, Hand, Player
+from games.models.modes import taught_kinds
 from games.play.comparison import Attempt
 
 
 def past_games(player: Player | None, form: HistoryFilter) -> QuerySet[Game]:
     games = player.games.filter(form.matching()) if player else Game.objects.none()
+    games = games.exclude(kind__in=taught_kinds())
     return games.select_related("attempt").prefetch_related(_chairs("")).order_by("-started_at")
 
 

@@ -3,6 +3,7 @@ from games.models.contests import Attempt, Board, Contest, Standing
 from games.models.daily import Day, PendingRebuild
 from games.models.friends import Invitation, Reminder
 from games.models.game import Game
+from games.models.learn import Go
 from games.models.limits import Allowance
 from games.models.play import Hand, Move, Share
 from games.models.players import Player, User
@@ -18,6 +19,7 @@ __all__ = [
     "Contest",
     "Day",
     "Game",
+    "Go",
     "Hand",
     "Invitation",
     "Move",

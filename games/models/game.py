@@ -62,6 +62,8 @@ class Game(models.Model):
         DAILY = "daily", "Today's deal"
         CONTEST = "contest", "Contest"
         FRIEND = "friend", "Between people"
+        TUTORIAL = "tutorial", "The first lesson"
+        LESSON = "lesson", "Lesson"
 
     Stage = Stage
 

@@ -35,6 +35,8 @@ class Mode:
     """Ends the sentence "Hint is closed …"."""
     is_rated: bool = False
     """Its result changes its players' ratings."""
+    is_taught: bool = False
+    """A tutor stands between the player and the table, and History leaves it to Learn."""
 
     @property
     def is_ranked(self) -> bool:
@@ -63,8 +65,25 @@ FRIEND = Mode(
     aids=frozenset({Aid.REVIEW}),
     why_closed="while a hand between two people is in play",
 )
+LESSON = Mode(
+    to_target=False,
+    ending="lesson",
+    counts_for=CountsFor.NOTHING,
+    aids=frozenset({Aid.HINT}),
+    why_closed="in a lesson",
+    is_taught=True,
+)
+TUTORIAL = replace(LESSON, ending="tutorial", aids=frozenset())
 
-MODES = {"game": GAME, "practice": PRACTICE, "daily": DAILY, "contest": CONTEST, "friend": FRIEND}
+MODES = {
+    "game": GAME,
+    "practice": PRACTICE,
+    "daily": DAILY,
+    "contest": CONTEST,
+    "friend": FRIEND,
+    "tutorial": TUTORIAL,
+    "lesson": LESSON,
+}
 """By the stored `Game.kind`."""
 
 RATED_MODES = {
@@ -81,3 +100,7 @@ RATED_MODES = {
 
 def kinds_that_count_for(purpose: CountsFor) -> list[str]:
     return [kind for kind, mode in MODES.items() if mode.counts_for is purpose]
+
+
+def taught_kinds() -> list[str]:
+    return [kind for kind, mode in MODES.items() if mode.is_taught]

@@ -27,6 +27,8 @@ class Slot:
     leaves: int | None = None
     """In knock mode, the count that placing it face down would leave."""
     is_doubted: bool = False
+    is_asked: bool = False
+    """It makes no move, but the first lesson wants to hear of a tap on it."""
 
 
 def live_table(

@@ -34,6 +34,7 @@ def table_context(sitting: Sitting, aside: Aside, *, whole_page: bool) -> dict[s
         "points": shown_points(you),
         "table": table,
         "lesson": lesson_in(sitting.state) if game.mode is PRACTICE else None,
+        "step": None,
         "fingerprint": sitting.fingerprint,
         "proof": sitting.proof,
         **_for_stage(sitting, stage, aside, them),

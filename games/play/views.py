@@ -1,8 +1,9 @@
 """The table: one address that shows a game and takes everything done to it."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from typing import NamedTuple
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -29,6 +30,13 @@ _TRIES = 3
 _CHANGES = {"undo": services.undo, "continue": services.carry_on, "resign": services.resign}
 
 
+class Tutor(NamedTuple):
+    """Takes the place of `act` and `table_context` in a kind of game that is taught."""
+
+    act: Callable[[Sitting, QueryDict], tuple[Sitting, Aside]]
+    context: Callable[..., dict[str, object]]
+
+
 @never_cache
 @vary_on_headers("HX-Request")
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -37,48 +45,54 @@ def table(
     game_id: UUID,
     on_finish: Callable[[Game], None],
     on_visit: Callable[[HttpRequest, Chair], Chair] = lambda request, chair: chair,
+    tutors: Mapping[str, Tutor] = {},
 ) -> HttpResponse:
-    """The callbacks come from the routes, so that play need not know of contests or friends."""
+    """The callbacks come from the routes, so that play knows no contests, friends or lessons."""
     try:
         sitting = sitting_in(on_visit(request, own_chair(request, game_id)))
+        tutor = tutors.get(sitting.game.kind)
         if request.method == "POST":
-            return _change(request, sitting, on_finish)
+            return _change(request, sitting, on_finish, tutor)
     except Exception as error:
         if request.method == "POST":
             _log(request, game_id, f"failed: {type(error).__name__}")
         raise
-    return show(request, sitting, kept_aside(request, sitting.chair))
+    return show(request, sitting, kept_aside(request, sitting.chair), tutor)
 
 
 def _change(
-    request: HttpRequest, sitting: Sitting, on_finish: Callable[[Game], None]
+    request: HttpRequest, sitting: Sitting, on_finish: Callable[[Game], None], tutor: Tutor | None
 ) -> HttpResponse:
     try:
-        sitting, aside = _act_in_turn(request, sitting)
+        sitting, aside = _act_in_turn(request, sitting, tutor)
     except (GinError, LimitError) as error:
-        return _refuse(request, sitting.game.pk, error)
+        return _refuse(request, sitting.game.pk, error, tutor)
     if sitting.game.finished_at:
         on_finish(sitting.game)
-    return answer(request, sitting, aside)
+    return answer(request, sitting, aside, tutor)
 
 
-def _act_in_turn(request: HttpRequest, sitting: Sitting) -> tuple[Sitting, Aside]:
+def _act_in_turn(
+    request: HttpRequest, sitting: Sitting, tutor: Tutor | None
+) -> tuple[Sitting, Aside]:
     """The other seat may get in first with something that changes nothing here, such as Lay off."""
     for _ in range(_TRIES):
         with suppress(StaleError):
-            return _act(sitting, request.POST)
+            return (tutor.act if tutor else act)(sitting, request.POST)
         if is_stale(sitting.chair, request.POST):
             break
         sitting = current_sitting(request, sitting.game.pk)
     raise StaleError
 
 
-def _refuse(request: HttpRequest, game_id: UUID, error: Exception) -> HttpResponse:
+def _refuse(
+    request: HttpRequest, game_id: UUID, error: Exception, tutor: Tutor | None
+) -> HttpResponse:
     # Read it again: whatever the complaint, the cause may be another request that got in first.
     sitting = current_sitting(request, game_id)
     reason = str(StaleError() if is_stale(sitting.chair, request.POST) else error)
     _log(request, game_id, f"refused: {reason}")
-    return answer(request, sitting, Aside(refusal=reason))
+    return answer(request, sitting, Aside(refusal=reason), tutor)
 
 
 def is_stale(chair: Chair, data: QueryDict) -> bool:
@@ -91,7 +105,7 @@ def _revision_in(data: QueryDict) -> int:
     return int(revision) if revision.isdecimal() else -1
 
 
-def _act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
+def act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
     if data.get("do") == "arrange":
         return _arrange(sitting, data), Aside()
     if is_stale(sitting.chair, data):
@@ -128,22 +142,27 @@ def _arrange(sitting: Sitting, data: QueryDict) -> Sitting:
     return sitting
 
 
-def answer(request: HttpRequest, sitting: Sitting, aside: Aside) -> HttpResponse:
+def answer(
+    request: HttpRequest, sitting: Sitting, aside: Aside, tutor: Tutor | None = None
+) -> HttpResponse:
     if is_swap(request):
-        return show(request, sitting, aside)
+        return show(request, sitting, aside, tutor)
     if aside != Aside():
         if "text/html" not in request.headers.get("Accept", ""):
-            return show(request, sitting, aside)
+            return show(request, sitting, aside, tutor)
         # A browser cannot go Back to a page that answered a POST.
         keep_for_next_page(request, sitting.chair, aside)
     return redirect(sitting.game)
 
 
-def show(request: HttpRequest, sitting: Sitting, aside: Aside) -> HttpResponse:
+def show(
+    request: HttpRequest, sitting: Sitting, aside: Aside, tutor: Tutor | None = None
+) -> HttpResponse:
     swap = is_swap(request)
     # Within one stage of one hand, nothing around the table changes.
     is_same_stage = sitting.chair.since <= _revision_in(request.POST or request.GET)
-    context = table_context(sitting, aside, whole_page=not (swap and is_same_stage))
+    present = tutor.context if tutor else table_context
+    context = present(sitting, aside, whole_page=not (swap and is_same_stage))
     return render(request, "play/swap.html" if swap else "play/page.html", context)
 
 

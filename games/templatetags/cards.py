@@ -57,6 +57,18 @@ def portrait(code: str) -> SafeString:
 
 
 @register.filter
+@cache
+def loretta(expression: str) -> SafeString:
+    """Close in on her face, so that it can be read at the size of a coin."""
+    return format_html(
+        '<svg class="portrait" viewBox="28 20 144 144" data-face="{1}" aria-hidden="true">'
+        '<use href="{0}#{1}"/></svg>',
+        static("img/loretta.svg"),
+        expression,
+    )
+
+
+@register.filter
 def as_cards(text: str) -> tuple[Card, ...]:
     return parse_cards(text)
 
@@ -100,7 +112,7 @@ def _slot_button(slot: Slot) -> SafeString:
     notes = [_GROUPS[group], outcome, "just drawn" * slot.is_new, "hint" * slot.is_hinted]
     return format_html(
         '<button {} class="{}" data-group="{}" aria-label="{}, {}">{}{}</button>',
-        format_html('name="move" value="{}"', str(move)) if move else _NO_MOVE,
+        _what_a_tap_sends(slot),
         " ".join(name for name, applies in classes.items() if applies),
         _GROUPS[group],
         f"{_VERBS[move.kind]}: {card.name}" if move else card.name,
@@ -108,6 +120,12 @@ def _slot_button(slot: Slot) -> SafeString:
         face(card),
         badge,
     )
+
+
+def _what_a_tap_sends(slot: Slot) -> SafeString:
+    if slot.move:
+        return format_html('name="move" value="{}"', str(slot.move))
+    return format_html('name="tap" value="{}"', str(slot.place.card)) if slot.is_asked else _NO_MOVE
 
 
 def _what_a_knock_leaves(count: int | None) -> tuple[str, str]:

@@ -16,13 +16,15 @@ export function say(text) {
   announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
 }
 
+const isShown = (line) => getComputedStyle(line).visibility === "visible";
+
 let said = new Set();
 let lines = [];
 
 /** One answer may change several parts, and they are said together. */
 function note({ target }) {
   if (lines.length === 0) queueMicrotask(sayLines);
-  lines.push(...target.querySelectorAll("[data-say]"));
+  lines.push(...[...target.querySelectorAll("[data-say]")].filter(isShown));
 }
 
 function sayLines() {
