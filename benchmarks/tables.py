@@ -12,6 +12,7 @@ from statistics import quantiles
 
 import aiohttp
 import psutil
+import uvloop
 
 from tests.services.http_player import HTMX, address_of, find, next_form, phase_of, stream_of
 from tests.services.servers import scratch_folder
@@ -97,6 +98,12 @@ def megabytes(web: Web) -> float:
     return sum(each.memory_info().rss for each in psutil.Process(web.popen.pid).children()) / 2**20
 
 
+def cpu_seconds(web: Web) -> tuple[float, float]:
+    """Of the web workers, and of this process."""
+    workers = psutil.Process(web.popen.pid).children()
+    return sum(sum(worker.cpu_times()[:2]) for worker in workers), time.process_time()
+
+
 def _session(web: Web) -> aiohttp.ClientSession:
     jar, patience = aiohttp.CookieJar(unsafe=True), aiohttp.ClientTimeout()
     return aiohttp.ClientSession(web.url, cookie_jar=jar, timeout=patience, raise_for_status=True)
@@ -110,8 +117,9 @@ async def run(web: Web, seconds: int) -> None:
     before = megabytes(web)
     listening = [asyncio.create_task(person.listen()) for person in people]
     await asyncio.sleep(4)
-    opened, until = megabytes(web), time.monotonic() + seconds
+    opened, until, spent = megabytes(web), time.monotonic() + seconds, cpu_seconds(web)
     played = await asyncio.gather(*(play(table, until) for table in tables))
+    site, players = (now - then for now, then in zip(cpu_seconds(web), spent, strict=True))
     delays = [delay for table in played for delay in table]
     cuts = quantiles(delays, n=100)
     print(
@@ -120,6 +128,7 @@ async def run(web: Web, seconds: int) -> None:
         f"{sum(not task.done() for task in listening)} streams added {opened - before:.0f} MB; "
         f"after play, the workers had grown by {megabytes(web) - before:.0f} MB."
     )
+    print(f"The workers kept {site / seconds:.2f} cores busy, the players {players / seconds:.2f}.")
     for task, person in zip(listening, people, strict=True):
         task.cancel()
         await person.session.close()
@@ -135,7 +144,7 @@ def main() -> None:
             site, *_ = stack.enter_context(site_with_services())
         else:
             site = Site(stack.enter_context(scratch_folder()))
-        asyncio.run(run(stack.enter_context(site.web(WORKERS)), options.seconds))
+        uvloop.run(run(stack.enter_context(site.web(WORKERS)), options.seconds))
         print(site.run("ginsite audit"), end="")
 
 

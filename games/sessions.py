@@ -6,6 +6,8 @@ from django.contrib.sessions.backends import db
 from django.db import connection
 from django.utils import timezone
 
+from games.models.statements import select
+
 _READ = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 
 
@@ -13,10 +15,9 @@ class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         if not (self.session_key or "").isalnum():
             return self._start_afresh()
-        with connection.cursor() as cursor:
-            now = connection.ops.adapt_datetimefield_value(timezone.now())
-            row = cursor.execute(_READ, [self.session_key, now]).fetchone()
-        return self.decode(row[0]) if row else self._start_afresh()
+        now = connection.ops.adapt_datetimefield_value(timezone.now())
+        rows = select(_READ, self.session_key, now)
+        return self.decode(rows[0][0]) if rows else self._start_afresh()
 
     def _start_afresh(self) -> dict[str, Any]:
         # A key that the visitor made up, or kept too long, must never be adopted.

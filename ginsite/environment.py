@@ -117,7 +117,12 @@ def database(folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured(f"DATABASE_URL must name a database, like {example}")
     config: dict[str, Any] = environ.Env.db_url_config(address.geturl())
     config["OPTIONS"] = {"connect_timeout": 3, **config.get("OPTIONS", {})}
-    return {**config, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+    return {
+        **config,
+        "ENGINE": "ginsite.postgresql",
+        "CONN_MAX_AGE": None,
+        "CONN_HEALTH_CHECKS": True,
+    }
 
 
 def email() -> dict[str, Any]:

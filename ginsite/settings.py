@@ -66,7 +66,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "ginsite.policy.PolicyMiddleware",
     # Outside all that sets a cookie, so that a form sent twice gets the same cookies twice.
     "games.repeats.middleware.RepeatMiddleware",
     "games.repeats.old_tabs.OldTabMiddleware",
@@ -89,7 +89,7 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["games.repeats.keys"],
+            "builtins": ["games.repeats.keys", "games.templatetags.fixed_addresses"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

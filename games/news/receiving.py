@@ -14,13 +14,13 @@ from django.db import Error, connection
 from redis import Redis, RedisError
 
 from games import redis_link
-from games.models import Game
 from games.news import hub, outages
 from games.news.sending import CHANNEL
 
 QUICK_SECONDS = 0.08
 SLOW_SECONDS = 1.0
 _PING_SECONDS = 0.5
+_REVISIONS = "SELECT id, revision FROM games_game WHERE id IN ({})"
 _heard_redis_at = 0.0
 
 
@@ -46,9 +46,13 @@ def _ask_the_database() -> None:
 
 
 def _relay_revisions() -> None:
-    if watched := hub.watched():
-        for game_id, revision in Game.objects.filter(pk__in=watched).values_list("pk", "revision"):
-            hub.tell(game_id, revision)
+    """In SQL, since the ORM would spend a fifth of a core on the ids of a few hundred games."""
+    is_native = connection.features.has_native_uuid_field
+    if watched := {game_id if is_native else game_id.hex: game_id for game_id in hub.watched()}:
+        with connection.cursor() as cursor:
+            cursor.execute(_REVISIONS.format(", ".join(["%s"] * len(watched))), list(watched))
+            for stored_id, revision in cursor.fetchall():
+                hub.tell(watched[stored_id], revision)
 
 
 def _listen_to_redis() -> None:

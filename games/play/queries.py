@@ -14,6 +14,7 @@ from engine.seats import Seat
 from engine.view import SeatView
 from games.models import Chair, Game, Hand, Player
 from games.play import sql
+from games.play.replays import replayed
 from games.visitors import is_visitor
 
 
@@ -60,7 +61,7 @@ class Sitting:
 
 
 def sitting_at(hand: Hand, seat: Seat = Seat.FIRST) -> Sitting:
-    return sitting_from(hand, sql.move_texts(hand), seat)
+    return Sitting(hand, replayed(hand, sql.move_texts(hand), seat), seat)
 
 
 def sitting_from(hand: Hand, texts: Iterable[str], seat: Seat = Seat.FIRST) -> Sitting:

@@ -6,10 +6,12 @@ from functools import cache
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Model
+from django.db.models.base import ModelState
 
 from games.models import Chair, Game, Hand, Player, User
+from games.models.statements import change, select
 
 M = TypeVar("M", bound=Model)
 
@@ -21,13 +23,18 @@ class Columns(Generic[M]):
         fields: Sequence[Any] = model._meta.concrete_fields
         self.model, self.count = model, len(fields)
         self.sql = ", ".join(f'{table}."{field.column}"' for field in fields)
+        self._names = [field.attname for field in fields]
         self._columns = [field.get_col(table) for field in fields]
 
     def read(self, row: Sequence[Any]) -> M:
-        values = list(row[: self.count])
+        values, database = list(row[: self.count]), connections[DEFAULT_DB_ALIAS]
         for index, column, convert in _converters(self):
-            values[index] = convert(values[index], column, connection)
-        return self.model.from_db(connection.alias, (), values)
+            values[index] = convert(values[index], column, database)
+        # As unpickling does it. A constructor would set each field by its descriptor.
+        instance, state = self.model.__new__(self.model), ModelState()
+        state.db, state.adding = DEFAULT_DB_ALIAS, False
+        vars(instance).update(zip(self._names, values, strict=True), _state=state)
+        return instance
 
 
 @cache
@@ -54,12 +61,12 @@ _ADD_MOVES = "INSERT INTO games_move (hand_id, number, text) VALUES "
 
 
 def find_active_user(user_id: int) -> User | None:
-    return next(map(_USERS.read, _select(_USER, user_id)), None)
+    return next(map(_USERS.read, select(_USER, user_id)), None)
 
 
 def find_game(game_id: UUID) -> Game | None:
     """With its chairs, and as much of their players as the table needs."""
-    rows = _select(_GAME, _for_database("id", game_id))
+    rows = select(_GAME, _for_database("id", game_id))
     if not rows:
         return None
     game = _GAMES.read(rows[0])
@@ -73,46 +80,35 @@ def _chair(game: Game, row: Sequence[Any]) -> Chair:
     chair.game = game
     if chair.player_id:
         values = chair.player_id, user_id, json.loads(settings)
-        chair.player = Player.from_db(connection.alias, ["id", "user_id", "settings"], values)
+        chair.player = Player.from_db(DEFAULT_DB_ALIAS, ["id", "user_id", "settings"], values)
     return chair
 
 
 def find_hand(game: Game, number: int) -> Hand:
-    (row,) = _select(_HAND, _for_database("id", game.pk), number)
+    (row,) = select(_HAND, _for_database("id", game.pk), number)
     hand = _HANDS.read(row)
     hand.game = game
     return hand
 
 
 def move_texts(hand: Hand) -> list[str]:
-    return [text for (text,) in _select(_MOVES, hand.pk)]
+    return [text for (text,) in select(_MOVES, hand.pk)]
 
 
 def add_moves(hand: Hand, numbered: Iterable[tuple[int, str]]) -> None:
     values = [value for number, text in numbered for value in (hand.pk, number, text)]
     if values:
-        with connection.cursor() as cursor:
-            cursor.execute(_ADD_MOVES + ", ".join(["(%s, %s, %s)"] * (len(values) // 3)), values)
+        change(_ADD_MOVES + ", ".join(["(%s, %s, %s)"] * (len(values) // 3)), values)
 
 
 def update_at_revision(game: Game, changes: dict[str, Any]) -> bool:
     """Writes the columns, unless the stored game is no longer at the revision that `game` has."""
     assignments = ", ".join(f"{column} = %s" for column in changes)
-    values = [_for_database(*change) for change in (*changes.items(), ("id", game.pk))]
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"UPDATE games_game SET {assignments} WHERE id = %s AND revision = %s",
-            [*values, game.revision],
-        )
-        return bool(cursor.rowcount)
+    values = [_for_database(*each) for each in (*changes.items(), ("id", game.pk))]
+    statement = f"UPDATE games_game SET {assignments} WHERE id = %s AND revision = %s"
+    return bool(change(statement, [*values, game.revision]))
 
 
 def _for_database(column: str, value: Any) -> Any:
     field: Any = Game._meta.get_field(column)
-    return field.get_db_prep_value(value, connection)
-
-
-def _select(statement: str, *parameters: Any) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, parameters)
-        return list(cursor.fetchall())
+    return field.get_db_prep_value(value, connections[DEFAULT_DB_ALIAS])

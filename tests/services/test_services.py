@@ -104,6 +104,16 @@ def test_without_the_database_a_move_is_politely_refused_and_can_be_retried(serv
     assert f'sent="{form["move"]}" failed: OperationalError' in web.log.read_text()
 
 
+def test_a_restart_of_the_database_between_two_moves_costs_neither(services, web):
+    postgres, player = services[1], HttpPlayer(web.url)
+    player.start("/deals/teaching/worked-hand/")
+    player.step()
+    postgres.stop()
+    postgres.start()
+    player.step()
+    assert 'class="refusal"' not in player.table
+
+
 def test_a_postgresql_backup_restores(services, web):
     site, postgres, _ = services
     player = HttpPlayer(web.url)

@@ -1,0 +1,1 @@
+"""Django's PostgreSQL backend, with less work for each request."""

@@ -1,0 +1,33 @@
+import select
+from typing import Any
+
+from django.db.backends.postgresql import base
+from django.db.backends.utils import CursorWrapper
+from psycopg import Cursor
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        self._cursors: dict[str, Any] = {}
+        # The ORM binds its values on this side, so none of its statements is ever prepared.
+        return super().get_new_connection({**conn_params, "prepare_threshold": 0})
+
+    def cursor_for(self, statement: str) -> CursorWrapper:
+        """Kept for this statement, which is then parsed and planned once. Never close it."""
+        if self.queries_logged:
+            # A prepared statement has no text for the log.
+            return self.cursor()
+        self.close_if_health_check_failed()
+        self.ensure_connection()
+        if statement not in self._cursors:
+            with self.wrap_database_errors:
+                self._cursors[statement] = Cursor(self.connection)
+        return self.make_cursor(self._cursors[statement])
+
+    def is_usable(self) -> bool:
+        """A server that stops says so on the socket, so a quiet one need not be asked."""
+        if self.connection is None or self.connection.closed:
+            return False
+        socket = select.poll()
+        socket.register(self.connection.fileno(), select.POLLIN)
+        return not (self.errors_occurred or socket.poll(0)) or super().is_usable()
