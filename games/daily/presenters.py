@@ -36,10 +36,9 @@ def day_context(shown: Day, player: Player | None, link: str) -> dict[str, objec
 
 def midnight_context(player: Player | None) -> dict[str, object]:
     """When today ends, and yesterday's attempt while something can still be done about it."""
-    ends_at, yesterday = clock.ends_at(clock.today()), clock.today() - clock.ONE_DAY
-    attempt = queries.attempt_on(player, yesterday) if clock.is_open(yesterday) else None
+    ends_at, attempt = clock.ends_at(clock.today()), queries.attempt_in_grace(player)
     return {
         "ends_at": ends_at,
         "seconds_left": int((ends_at - timezone.now()).total_seconds()),
-        "in_grace": attempt.game if attempt and not (attempt.ranked or attempt.hidden) else None,
+        "in_grace": attempt and attempt.game,
     }

@@ -58,6 +58,18 @@ def scored_attempts(player: Player) -> QuerySet[Attempt]:
     return player.attempts.exclude(day=None).exclude(score=None).order_by("day")
 
 
+def scores_against_par(player: Player, before: date) -> list[int]:
+    days = scored_attempts(player).filter(day__date__lt=before).values_list("score", "day__par")
+    return [(score or 0) - sum(par) for score, par in days if par]
+
+
+def attempt_in_grace(player: Player | None) -> Attempt | None:
+    """Yesterday's, while finishing it or signing in could still earn it a rank."""
+    yesterday = clock.today() - clock.ONE_DAY
+    attempt = attempt_on(player, yesterday) if clock.is_open(yesterday) else None
+    return attempt if attempt and not (attempt.ranked or attempt.hidden) else None
+
+
 def ranked_days(attempts: QuerySet[Attempt]) -> set[date]:
     dated = attempts.filter(ranked=True).exclude(day=None)
     return set(dated.values_list("day__date", flat=True).distinct())
@@ -102,6 +114,10 @@ def page_rows(board: Board, page: "Page[int]") -> list[Row]:
     standings = board.standings.filter(position__range=(page.start_index(), page.end_index()))
     key = f"board:{board.pk}:{board.changed_at.timestamp()}:{page.number}"
     return redis_link.cached(key, lambda: _rows(standings))
+
+
+def every_row(board: Board) -> list[Row]:
+    return _rows(board.standings.all()) if board.size else []
 
 
 def own_row(board: Board, player: Player | None) -> Row | None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import fmean
 from typing import NamedTuple
 
 from django.utils import dateformat
@@ -10,19 +11,39 @@ from django.utils import dateformat
 from games.charts import Chart, Series
 from games.contests.queries import field_with
 from games.contests.ranking import Placing, placing
+from games.daily import queries
 from games.models import Board, Day, Game, Hand
+from games.par.marks import ABOVE, Mark, marks
 from games.tiles import signed
 
 BAND = 25
 """The narrowest bar of the field's chart, in points."""
 FARTHEST_BAND = 8
 """Bars are widened until every score is within this many of 0."""
+CROWD = 10
+"""A smaller field is listed by name, since a chart of it would have no shape."""
 
 
 class HandResult(NamedTuple):
     hand: Hand
     par: int
     field: float | None
+
+
+class Rung(NamedTuple):
+    """A line of the ladder: you, another player, or a level from your seat."""
+
+    kind: str
+    name: str
+    score: int
+
+
+class EarlierDays(NamedTuple):
+    """Scores are taken against par, since some days' cards are far better than others'."""
+
+    days: int
+    mean: float
+    is_bettered: bool
 
 
 @dataclass(frozen=True)
@@ -53,10 +74,48 @@ class Result:
     def placing(self) -> Placing:
         return placing(self.field, self.game.margin, is_on_it=self.is_ranked)
 
+    @property
+    def has_rivals(self) -> bool:
+        return self.placing().size > 1
+
+    @property
+    def is_crowded(self) -> bool:
+        return self.field.size >= CROWD
+
+    @cached_property
+    def _hands(self) -> list[Hand]:
+        return list(self.game.hands.order_by("number"))
+
     def hands(self) -> list[HandResult]:
         means = self.field.hand_means if self.field.size else [None] * len(self.day.par)
-        columns = zip(self.game.hands.order_by("number"), self.day.par, means, strict=True)
-        return [HandResult(*row) for row in columns]
+        return [HandResult(*row) for row in zip(self._hands, self.day.par, means, strict=True)]
+
+    def marks(self) -> list[Mark]:
+        return marks((hand.margin for hand in self._hands), self.day.par)
+
+    def hands_above_par(self) -> int:
+        return self.marks().count(ABOVE)
+
+    def ladder(self) -> list[Rung]:
+        levels = {**(self.day.level_scores or {}), "master": self.par}
+        rungs = [
+            Rung("own", "You", self.game.margin),
+            *(Rung("player", row.name, row.score) for row in self._rivals()),
+            *(Rung("level", level.title(), score) for level, score in levels.items()),
+        ]
+        return sorted(rungs, key=lambda rung: -rung.score)
+
+    def _rivals(self) -> list[queries.Row]:
+        rows = [] if self.is_crowded else queries.every_row(self.board)
+        return [row for row in rows if not self.is_ranked or row.player_id != self.game.player_id]
+
+    def earlier_days(self) -> EarlierDays | None:
+        if self.game.mode.is_practice:
+            return None
+        scores = queries.scores_against_par(self.game.player, before=self.day.date)
+        if not scores:
+            return None
+        return EarlierDays(len(scores), fmean(scores), self.against_par > max(scores))
 
     def histogram(self) -> Chart | None:
         if not self.field.size:
@@ -78,12 +137,13 @@ class Result:
         )
 
     def share_text(self, streak: int, link: str) -> str:
-        """Totals only: how any one hand went would tell a friend what is coming."""
+        """Totals and marks only: who won a hand, or how, would tell a friend what is coming."""
         lines = [
             f"Gin Rummy, Today's deal, {dateformat.format(self.day.date, 'j M Y')}",
+            "".join(mark.emoji for mark in self.marks()) + " against par",
             f"I scored {signed(self.game.margin)}. Par is {signed(self.par)}.",
         ]
-        if self.is_ranked:
+        if self.is_ranked and self.has_rivals:
             lines.append("Rank {:,} of {:,}.".format(*self.placing()))
         if streak > 1:
             lines.append(f"{streak} days in a row.")

@@ -37,7 +37,8 @@ def test_playing_as_master_scores_exactly_par(you):
     rows = page.rows(".result .paper > .figures tbody")
     assert [row[1] for row in rows] == [row[2] for row in rows]
     assert Attempt.objects.get().margins == Day.objects.get(date=TODAY).par
-    assert "0 against par Rank 1st of 1 Percentile 100.0 Streak 1 day" in page.words(".tiles")
+    assert "0 against par Par" in page.words(".tiles")
+    assert page.words(".marks ol") == "= = = = ="
     assert "Days played 1 Streak 1" in you.get("/stats/").words("#daily")
     shared = page.select_one("#share-text").text
     assert not cards_named(shared)
@@ -101,10 +102,11 @@ def test_future_and_nonsense_dates_are_not_found(you, text):
 
 
 def test_a_guests_result_is_ranked_on_signing_up(you):
+    finish("Bo", -999)
     start_daily(you)
     you.play_until("game-over")
     assert "You would place" in you.get("/daily/").words(".tiles")
-    assert len(board(you)) == 1
+    assert len(board(you)) == 2
     you.sign_up("Ann")
     assert ["1", "Ann you"] in [row[:2] for row in board(you)]
 

@@ -107,7 +107,7 @@ def test_on_a_small_site_a_finisher_is_on_every_page_at_once(ann, workers_are_do
 
 
 @pytest.mark.parametrize(
-    ("others", "rank", "mean"), [([], "1st of 1", "+30.0"), ([50, 10, 10], "2nd of 4", "+25.0")]
+    ("others", "rank", "mean"), [([0], "1st of 2", "+15.0"), ([50, 10, 10], "2nd of 4", "+25.0")]
 )
 def test_on_a_large_site_a_result_joins_the_field_before_the_rebuild(
     ann, workers_are_down, others, rank, mean
@@ -164,8 +164,10 @@ def test_a_half_played_practice_is_offered_again(you, clock):
     ("score", "bar"), [(-292, "−300"), (-200, "−200"), (13, "+25"), (999, "+1000")]
 )
 def test_the_field_chart_draws_each_score_where_it_belongs(ann, score, bar):
-    finish("Ann", score)
-    assert [row for row in ann.get("/daily/").rows(".chart tbody") if row[1] != "0"] == [[bar, "1"]]
+    for name in ("Ann", *"BCDEFGHIJ"):
+        finish(name, score)
+    bars = ann.get("/daily/").rows(".chart tbody")
+    assert [row for row in bars if row[1] != "0"] == [[bar, "10"]]
 
 
 def test_reading_a_day_or_its_par_writes_nothing(you, clock, django_assert_num_queries):

@@ -1,5 +1,7 @@
 """Every figure that is meant to differ from release 1's, by player, page and part of the page."""
 
+import re
+
 # A past day shows the streak as it stood on that day. Release 1 showed today's.
 _STREAKS = {
     ("ann", "/daily/2026-03-08/"): {"tiles": ["−10", "1st", "100.0", "1"]},
@@ -33,7 +35,25 @@ _REPLAYS = {
 _FRIENDS = {
     ("ben", "/history/{friend}/1/"): {"comparison": ["Ann Easy Gin +37", "You Easy Knock −15"]},
 }
-ON_UPGRADING = _STREAKS | _REPLAYS | _FRIENDS
+# The only finisher is set against par, where release 1 ranked them first in a field of themselves.
+_ALONE = {
+    ("ben", "/daily/2026-03-10/"): {
+        "tiles": ["−28", "+29", "1", "3"],
+        "rows": [
+            *("1. Knock −5 +31", "2. Knock +3 +3", "3. Knock +4 −14", "4. Gin −35 −12"),
+            *("5. Knock +5 +21", "Total −28 +29"),
+        ],
+    },
+}
+ON_UPGRADING = _STREAKS | _REPLAYS | _FRIENDS | _ALONE
+
+
+def without_field_chart(page, shown):
+    """Fields this small are listed by name. Release 1 drew bars, of a score and a count."""
+    if not re.fullmatch(r"/daily/[\d-]+/", page):
+        return shown
+    return shown | {"rows": [row for row in shown["rows"] if not re.fullmatch(r"\S+ \d+", row)]}
+
 
 # Percentiles are added unrounded, so Ben's ⅔ + ⅔ ties with Ann's ⅓ + 1.
 AFTER_THE_OPEN_DAY = {
