@@ -8,6 +8,7 @@ from games.play.asides import Aside
 from games.play.comparison import comparison
 from games.play.layout import Layout
 from games.play.live import her_last_move, live_table
+from games.play.next_step import next_step
 from games.play.queries import Sitting
 from games.play.sheet import final_score, shown_points, shown_sheet
 from games.play.summary import summary
@@ -94,5 +95,6 @@ def _ending(sitting: Sitting, them: str) -> dict[str, object]:
     return {
         "ending": f"play/endings/{game.mode.ending}.html",
         "final": final_score(sitting.chair.score, them) if reached_target else None,
+        "next_step": next_step(sitting.chair) if game.mode.to_target and not game.pace else None,
         "comparison": comparison(sitting.hand) if game.mode is PRACTICE else None,
     }
