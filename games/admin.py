@@ -109,7 +109,7 @@ class HandInline(ReadOnly, admin.TabularInline[Hand, Game]):
     def record(self, hand: Hand) -> str:
         # Staff play too, so they see no more of a live deck than its player does.
         if hand.game.is_secret:
-            return "Secret until the day closes."
+            return "Secret until its day or event closes."
         if not hand.outcome and Aid.RECORD not in hand.game.aids:
             return "Secret until the hand is over."
         return format_html("<pre>{}</pre>", record_of(sitting_at(hand)))

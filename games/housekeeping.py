@@ -12,6 +12,7 @@ from django.core.cache import cache
 from django.db import connections, transaction
 from django.utils import timezone
 
+from games.clubs import upkeep as clubs
 from games.daily import days, upkeep
 from games.friends import invitations
 from games.friends import upkeep as friends
@@ -50,6 +51,7 @@ def _delete_guests(ids: list[int]) -> None:
 def do_rounds() -> None:
     upkeep.sweep()
     days.prepare_days()
+    clubs.sweep()
     clear_abandoned()
 
 

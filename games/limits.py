@@ -57,6 +57,8 @@ def forget_uses(key: str) -> None:
 NEW_GAMES = Limit("new games", 300)
 NEW_GUESTS = Limit("new guests from one address", 1000)
 INVITATIONS = Limit("invitations", 60)
+NEW_CLUBS = Limit("new clubs", 30)
+EVENTS = Limit("new or changed events", 60)
 HINTS = Limit("hints", 3000)
 EXPORTS = Limit("downloads", 30)
 REVIEWS = Limit("reviews", 300)

@@ -8,6 +8,7 @@ from celery.signals import worker_init
 from engine import loretta
 from engine.coach.review import VERSION
 from games import housekeeping
+from games.clubs import upkeep as clubs
 from games.daily import days, upkeep
 from games.friends import upkeep as friends
 from games.models import Hand, PendingRebuild
@@ -26,6 +27,11 @@ def prepare_days() -> None:
 
 
 @shared_task
+def prepare_events() -> None:
+    clubs.prepare_events()
+
+
+@shared_task
 def rebuild_standings() -> None:
     upkeep.rebuild_pending()
     # Results that came in meanwhile saw a rebuild pending, and asked for no other.
@@ -36,6 +42,7 @@ def rebuild_standings() -> None:
 @shared_task
 def sweep() -> None:
     upkeep.sweep()
+    clubs.sweep()
 
 
 @shared_task

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import settings
 
 from games.contests import services as contests
-from games.daily import days
 from games.play import dealing
 from tests.visitor import Visitor
 
@@ -39,8 +38,7 @@ def _seeded_decks(monkeypatch):
     monkeypatch.setattr(dealing, "_random", Random(7))
     seeds = Random(7)
     source = SimpleNamespace(token_hex=lambda size: seeds.randbytes(size).hex())
-    for module in (days, contests):
-        monkeypatch.setattr(module, "secrets", source)
+    monkeypatch.setattr(contests, "secrets", source)
 
 
 @pytest.fixture

@@ -1,7 +1,5 @@
 """All of a player's data, as JSON and CSV, streamed a game at a time."""
 
-import csv
-import io
 import json
 from collections.abc import Iterator
 from typing import Any
@@ -11,7 +9,9 @@ from django.db.models import F, Prefetch, QuerySet
 
 from engine.coach.review.data import as_data
 from engine.seats import Seat
+from games.clubs.export import clubs_of
 from games.deals.records import record_of
+from games.downloads.spreadsheet import csv_lines
 from games.models import Chair, Game, Hand, Move, Player
 from games.models.modes import Aid
 from games.play.queries import sitting_from
@@ -36,13 +36,13 @@ CSV_COLUMNS = (
 
 
 def as_json(player: Player) -> Iterator[str]:
+    days = player.attempts.exclude(day=None).order_by("pk")
     head = {
         "format": FORMAT,
         "account": _account(player),
         "settings": player.settings,
-        "daily": list(
-            player.attempts.order_by("pk").values("day", "game", "score", "ranked", "hidden")
-        ),
+        "daily": list(days.values("day", "game", "score", "ranked", "hidden")),
+        **clubs_of(player),
         **rating_data(player),
     }
     sent = player.invitations.filter(game=None)
@@ -55,8 +55,10 @@ def as_json(player: Player) -> Iterator[str]:
 
 
 def as_csv(player: Player) -> Iterator[str]:
-    # The byte-order mark tells Excel that this is UTF-8.
-    yield "\ufeff" + _csv_line(CSV_COLUMNS)
+    return csv_lines(CSV_COLUMNS, _csv_rows(player))
+
+
+def _csv_rows(player: Player) -> Iterator[list[object]]:
     hands = Hand.objects.filter(game__player=player).exclude(outcome="").select_related("game")
     hands = hands.order_by("finished_at").prefetch_related("game__chairs")
     for hand in hands.iterator(chunk_size=500):
@@ -68,7 +70,7 @@ def as_csv(player: Player) -> Iterator[str]:
             "hand": hand.number,
             **_result(hand, you.side),
         }
-        yield _csv_line(tuple(row.get(column) for column in CSV_COLUMNS))
+        yield [row.get(column) for column in CSV_COLUMNS]
 
 
 def _account(player: Player) -> dict[str, Any] | None:
@@ -173,14 +175,3 @@ def _seat(seat: int | None, viewer: Seat) -> str | None:
 
 def _dumps(value: object) -> str:
     return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False)
-
-
-def _csv_line(cells: tuple[object, ...]) -> str:
-    line = io.StringIO()
-    csv.writer(line).writerow(map(_never_a_formula, cells))
-    return line.getvalue()
-
-
-def _never_a_formula(cell: object) -> object:
-    is_formula = isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r"))
-    return f"'{cell}" if is_formula else cell

@@ -1,5 +1,6 @@
 from django.db import transaction
 
+from games.clubs.members import leave_clubs
 from games.daily.attempts import carry_over
 from games.daily.upkeep import show_afresh, withdraw
 from games.models import Player, User
@@ -43,6 +44,7 @@ def delete_account(user: User) -> None:
 
 def see_out(player: Player) -> None:
     """What must come before a player is deleted, by them or by staff. Needs a transaction."""
+    leave_clubs(player)
     withdraw(player)
     leave_tables(player)
     drop_rating(player)

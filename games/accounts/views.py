@@ -11,13 +11,15 @@ from games import limits
 from games.accounts import export, services
 from games.accounts.address_views import address_context
 from games.accounts.forms import DeleteAccountForm
+from games.downloads import spreadsheet
+from games.downloads.responses import attachment
 from games.models import User
 from games.pages.errors import too_many_tries
 from games.visitors import ensure_player, find_player
 
 _EXPORTS = {
     "json": (export.as_json, "application/json"),
-    "csv": (export.as_csv, "text/csv; charset=utf-8"),
+    "csv": (export.as_csv, spreadsheet.CONTENT_TYPE),
 }
 
 
@@ -43,10 +45,7 @@ def download(request: HttpRequest, extension: str) -> StreamingHttpResponse:
         raise Http404
     limits.EXPORTS.spend(player.pk)
     write, content_type = _EXPORTS[extension]
-    disposition = f'attachment; filename="gin-rummy.{extension}"'
-    return StreamingHttpResponse(
-        write(player), content_type=content_type, headers={"Content-Disposition": disposition}
-    )
+    return attachment(write(player), content_type, f"gin-rummy.{extension}")
 
 
 @never_cache

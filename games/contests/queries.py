@@ -5,6 +5,11 @@ from games.contests.ranking import joined
 from games.models import Attempt, Board, Contest, Hand, Standing
 
 
+def entrants(contest: Contest) -> QuerySet[Attempt]:
+    """The attempts that have a rank, or will if they are finished in time."""
+    return Attempt.objects.filter(contest=contest.id, hidden=False, withdrawn_at=None)
+
+
 def field_with(attempt: Attempt) -> Board:
     """The contest's board with a ranked attempt in it, whether or not it has been ranked since."""
     # One statement, so that a rebuild cannot come between the board and the player's row.
@@ -14,8 +19,13 @@ def field_with(attempt: Attempt) -> Board:
 
 
 def public_hands(contest: Contest) -> QuerySet[Hand]:
-    """The field's play, which shows the cards, and so stays closed while the contest is open."""
-    if contest.is_open:
+    """The ranked field's play."""
+    return hands_in_time(contest).filter(game__attempt__ranked=True)
+
+
+def hands_in_time(contest: Contest) -> QuerySet[Hand]:
+    """Every hand finished before the close. They show the cards, and so stay hidden until then."""
+    if not contest.is_over:
         raise IllegalError("Other players’ hands can be watched once play has closed.")
-    field = Attempt.objects.filter(contest=contest.id, ranked=True, hidden=False)
-    return Hand.objects.filter(game__attempt__in=field)
+    played = Hand.objects.filter(game__attempt__in=entrants(contest))
+    return played.filter(finished_at__lt=contest.closes_at)

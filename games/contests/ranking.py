@@ -58,12 +58,12 @@ _RANK_TOTALS = f"""
         ) AS ordered
     ) AS ranked
 """
-_EVERY_CREDIT = "SELECT player_id, credit, days FROM games_standing WHERE board_id IN ({boards})"
+_EVERY_CREDIT = "SELECT player_id, credit, days FROM games_standing WHERE {rows}"
 _BEST_CREDITS = """
     SELECT player_id, days,
            CASE WHEN ROW_NUMBER() OVER (PARTITION BY player_id ORDER BY credit DESC) <= {best}
                 THEN credit ELSE 0 END AS credit
-    FROM games_standing WHERE board_id IN ({boards})
+    FROM games_standing WHERE {rows}
 """
 
 
@@ -100,13 +100,25 @@ def rank_field(board: Board, attempts: QuerySet[Attempt], par: Sequence[int]) ->
     board.save()
 
 
-def add_up(board: Board, parts: Iterable[Board], best: int | None = None) -> None:
-    """Fills the board with each player's credits from other boards: all, or the `best` few."""
+def add_up(
+    board: Board,
+    parts: Iterable[Board],
+    best: int | None = None,
+    among: QuerySet[Any, Any] | None = None,
+) -> None:
+    """Fills the board with each player's credits from other boards: all, or the `best` few.
+
+    `among` selects the ids of the only players who count.
+    """
     par_credits = {part.pk: part.par_credit for part in parts}
     # 0 is no board's id, and keeps the list valid SQL when there are no others.
-    boards = ", ".join(map(str, [0, *par_credits]))
-    counted = (_BEST_CREDITS if best else _EVERY_CREDIT).format(boards=boards, best=best)
-    _fill(board, _RANK_TOTALS.format(credits=counted))
+    rows = "board_id IN ({})".format(", ".join(map(str, [0, *par_credits])))
+    parameters: Sequence[Any] = ()
+    if among is not None:
+        players, parameters = among.query.sql_with_params()
+        rows += f" AND player_id IN ({players})"
+    counted = (_BEST_CREDITS if best else _EVERY_CREDIT).format(rows=rows, best=best)
+    _fill(board, _RANK_TOTALS.format(credits=counted), parameters)
     board.par_credit = sum(sorted(par_credits.values(), reverse=True)[:best])
     board.par = board.par_credit // TENTH
     board.save()

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db import IntegrityError, transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from engine.cards import format_cards
@@ -16,8 +16,9 @@ from engine.hand import Hand as HandState
 from engine.loretta import Level, Opponent
 from engine.rules import Rules
 from engine.seats import Seat
+from games.contests.queries import entrants
 from games.contests.ranking import rank_field
-from games.models import Attempt, Board, Contest, Game, Player
+from games.models import Attempt, Board, Contest, Game, Hand, Player
 from games.models.contests import dealer_of
 from games.play.dealing import start_fixed
 from games.play.exhibition import play_out
@@ -25,9 +26,8 @@ from games.play.exhibition import play_out
 RULES = Rules()
 
 
-def new_contest(hands: int, level: Level, opens_at: datetime, closes_at: datetime) -> Contest:
-    columns = fresh_cards(secrets.token_hex(32), hands, level)
-    return Contest.objects.create(opens_at=opens_at, closes_at=closes_at, **columns)
+def secret_cards(hands: int, level: Level) -> dict[str, Any]:
+    return fresh_cards(secrets.token_hex(32), hands, level)
 
 
 def fresh_cards(seed: str, hands: int, level: Level) -> dict[str, Any]:
@@ -37,12 +37,20 @@ def fresh_cards(seed: str, hands: int, level: Level) -> dict[str, Any]:
     return {"seed": seed, "decks": decks, "level": level, "version": Opponent.latest(level).version}
 
 
+def prepare(contests: QuerySet[Any]) -> None:
+    """Plays par ahead of time, so that no page has to."""
+    for contest in contests.filter(closed_at=None, par__isnull=True).order_by("opens_at"):
+        settle_par(contest)
+
+
 def settle_par(contest: Contest) -> list[int]:
     """Hand by hand. Once stored it stands, even if a later Master would play differently."""
     if contest.par is None:
-        unsettled = Contest.objects.filter(pk=contest.id, par__isnull=True)
-        unsettled.update(par=play_par(contest), par_version=Opponent.latest(Level.MASTER).version)
-        contest.refresh_from_db(fields=["par", "par_version"])
+        # By its seed too, since an event can be dealt afresh or cancelled while Master plays.
+        stored = Contest.objects.filter(pk=contest.id, seed=contest.seed)
+        master = Opponent.latest(Level.MASTER).version
+        stored.filter(par__isnull=True).update(par=play_par(contest), par_version=master)
+        vars(contest).update(stored.values("par", "par_version").first() or {})
     return list(contest.par or ())
 
 
@@ -94,17 +102,34 @@ def _record(attempt: Attempt) -> bool:
 
 def rank(contest: Contest, **columns: Any) -> Board:
     """Ranks the field afresh. `columns` are for its board, if it has none yet."""
-    par = settle_par(contest)
+    # It may run inside a move's transaction, which is no place to play par. The close has it.
+    par = contest.par or [0] * contest.length
     with transaction.atomic():
         boards = Board.objects.select_for_update()
         board, _ = boards.get_or_create(contest_id=contest.id, defaults=columns)
-        rank_field(board, contest.attempts.filter(ranked=True, hidden=False), par)
+        rank_field(board, entrants(contest).filter(ranked=True), par)
     return board
+
+
+@transaction.atomic
+def move_close(contest: Contest, closes_at: datetime) -> None:
+    """With it moves the time until which its games, and any replays of them, are secret."""
+    contest.closes_at = closes_at
+    contest.save(update_fields=["closes_at"])
+    games = contest.attempts.values("game")
+    on_its_cards = Q(pk__in=games) | Q(source__in=Hand.objects.filter(game__in=games))
+    Game.objects.filter(on_its_cards).update(secret_until=closes_at)
+
+
+def close_due(contests: QuerySet[Any], freeze: Callable[[Any], object] = rank) -> None:
+    due = contests.filter(closed_at=None, closes_at__lte=timezone.now())
+    for contest in due.order_by("closes_at"):
+        close(contest, freeze)
 
 
 def close(contest: Contest, freeze: Callable[[Any], object] = rank) -> None:
     """Once its time is up, takes in the last scores and has `freeze` rank them, once."""
-    if timezone.now() < contest.closes_at:
+    if contest.closed_at or not contest.is_over:
         return
     record_scores(contest.attempts.all(), on_ranked=lambda attempt: None)
     has_field = contest.attempts.filter(ranked=True).exists()
@@ -113,6 +138,8 @@ def close(contest: Contest, freeze: Callable[[Any], object] = rank) -> None:
         settle_par(contest)
     with transaction.atomic():
         contest.closed_at = timezone.now()
-        still_open = Contest.objects.filter(pk=contest.id, closed_at=None)
+        still_open = Contest.objects.filter(
+            pk=contest.id, closes_at=contest.closes_at, closed_at=None
+        )
         if still_open.update(closed_at=contest.closed_at) and has_field:
             freeze(contest)

@@ -1,11 +1,10 @@
 """Stores each day's contest. Workers prepare them ahead; any request can do so instead."""
 
-import secrets
 from datetime import date
 
 from engine.deal import Deal
 from engine.loretta import Level
-from games.contests.services import RULES, fresh_cards, settle_par
+from games.contests.services import RULES, prepare, secret_cards, settle_par
 from games.daily import clock
 from games.daily.queries import HANDS, first_date
 from games.models import Day
@@ -34,8 +33,7 @@ def ensure_day(on: date) -> Day:
     """Two first visitors at once get one deal, because the date is the primary key."""
     day = Day.objects.filter(date=on).first()
     if day is None:
-        columns = fresh_cards(secrets.token_hex(32), HANDS, LEVEL)
-        day, _ = Day.objects.get_or_create(date=on, defaults=columns)
+        day, _ = Day.objects.get_or_create(date=on, defaults=secret_cards(HANDS, LEVEL))
     if day.closed_at is None and (day.opens_at, day.closes_at) != day.hours:
         # The site's time zone has changed since the day was prepared.
         day.save(update_fields=["opens_at", "closes_at"])
@@ -59,6 +57,8 @@ def with_par(day: Day) -> Day:
 
 def prepare_days() -> None:
     for ahead in range(DAYS_AHEAD + 1):
-        day = ensure_day(clock.today() + ahead * clock.ONE_DAY)
-        par_of(day)
+        ensure_day(clock.today() + ahead * clock.ONE_DAY)
+    coming = Day.objects.filter(date__gte=clock.today())
+    prepare(coming)
+    for day in coming:
         settle_levels(day)

@@ -7,7 +7,7 @@ from datetime import date
 from django.db import transaction
 
 from games.contests.ranking import Placing, add_up, placing
-from games.contests.services import rank
+from games.contests.services import rank, settle_par
 from games.daily import clock
 from games.models import Board, Day
 
@@ -29,6 +29,7 @@ def one_at_a_time() -> Iterator[None]:
 
 
 def rebuild(day: Day) -> None:
+    settle_par(day)
     rank(day, kind=Kind.DAY, date=day.date)
     _rebuild_week(clock.monday_of(day.date))
     closed = Day.objects.exclude(closed_at=None).values("date")

@@ -59,8 +59,7 @@ def rebuild_pending() -> None:
 
 
 def close_due_days() -> None:
-    for day in Day.objects.filter(closed_at=None, date__lt=clock.today()).order_by("date"):
-        contests.close(day, freeze=_freeze)
+    contests.close_due(Day.objects.filter(date__lt=clock.today()), freeze=_freeze)
 
 
 def _freeze(day: Day) -> None:

@@ -76,7 +76,7 @@ def share(hand: Hand, seat: Seat = Seat.FIRST) -> Share:
     if not hand.outcome:
         raise IllegalError("A deal can be shared once its hand is over.")
     if hand.game.is_secret:
-        raise IllegalError("Today's deal can be shared once the day has closed.")
+        raise IllegalError("These cards can be shared once nobody can play them for a rank.")
     return Share.objects.get_or_create(hand=hand, seat=seat)[0]
 
 

@@ -1,4 +1,5 @@
 from games.models.chairs import Chair
+from games.models.clubs import Club, Event, Membership, Period, Removal
 from games.models.contests import Attempt, Board, Contest, Standing
 from games.models.daily import Day, PendingRebuild
 from games.models.friends import Invitation, Reminder
@@ -16,19 +17,24 @@ __all__ = [
     "Attempt",
     "Board",
     "Chair",
+    "Club",
     "Contest",
     "Day",
+    "Event",
     "Game",
     "Go",
     "Hand",
     "Invitation",
+    "Membership",
     "Move",
     "PendingRebuild",
+    "Period",
     "Player",
     "Rating",
     "RatingChange",
     "Receipt",
     "Reminder",
+    "Removal",
     "Review",
     "Rung",
     "Share",

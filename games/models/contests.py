@@ -37,6 +37,13 @@ class Contest(models.Model):
     closed_at = models.DateTimeField(null=True, blank=True)
     """When the standings were frozen."""
 
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["closes_at"], condition=Q(closed_at=None), name="contests_to_close"
+            )
+        ]
+
     def __str__(self) -> str:
         return f"Contest {self.pk}"
 
@@ -51,6 +58,14 @@ class Contest(models.Model):
     @property
     def is_open(self) -> bool:
         return self.opens_at <= timezone.now() < self.closes_at
+
+    @property
+    def is_over(self) -> bool:
+        return self.closes_at <= timezone.now()
+
+    @property
+    def length(self) -> int:
+        return len(self.decks)
 
 
 class Attempt(models.Model):
@@ -67,6 +82,8 @@ class Attempt(models.Model):
     ranked = models.BooleanField(default=False)
     """It had both a score and an account while its contest was open."""
     hidden = models.BooleanField("hidden by staff", default=False)
+    withdrawn_at = models.DateTimeField(null=True, blank=True)
+    """Its player left the club while its event was open, and has not come back."""
 
     class Meta:
         constraints = [
@@ -84,10 +101,15 @@ class Attempt(models.Model):
             self.contest_id = self.day.contest_id
         super().save(*args, **kwargs)
 
+    @property
+    def counts(self) -> bool:
+        return self.ranked and not self.hidden and not self.withdrawn_at
+
 
 class Board(models.Model):
     class Kind(models.TextChoices):
         CONTEST = "contest"
+        CLUB = "club"
         DAY = "day"
         WEEK = "week"
         ALL_TIME = "all"

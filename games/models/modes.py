@@ -52,7 +52,7 @@ PRACTICE = Mode(to_target=False, ending="practice", counts_for=CountsFor.NOTHING
 PAST_DAY = Mode(to_target=False, ending="daily", counts_for=CountsFor.NOTHING)
 CONTEST = Mode(
     to_target=False,
-    ending="contest",
+    ending="event",
     counts_for=CountsFor.RANK,
     aids=frozenset({Aid.RECORD}),
     why_closed="until you finish these hands",

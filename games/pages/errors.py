@@ -16,6 +16,20 @@ from games.table_settings.options import with_defaults
 
 logger = logging.getLogger(__name__)
 
+# By the argument of a route that names something private. Nothing here says whether it exists.
+_PRIVATE = {
+    "game_id": (
+        "No such table",
+        "Games are private, and your account has no such game or hand.",
+        "Games are private. If this one belongs to your account, sign in to see it.",
+    ),
+    "club_id": (
+        "No such page",
+        "Clubs are private, and none of yours has this page. To join one, ask its organiser.",
+        "Clubs are private. If you are a member of this one, sign in to see it.",
+    ),
+}
+
 
 def refusal(
     request: HttpRequest, status: int, heading: str, message: str, *, sign_in: bool = False
@@ -42,14 +56,14 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if request.resolver_match is None or "game_id" not in request.resolver_match.kwargs:
-        message = "There is nothing at this address. Check that you have the whole of it."
-        return refusal(request, 404, "No such page", message)
-    if request.user.is_authenticated:
-        message = "Games are private, and your account has no such game or hand."
-        return refusal(request, 404, "No such table", message)
-    message = "Games are private. If this one belongs to your account, sign in to see it."
-    return refusal(request, 404, "No such table", message, sign_in=True)
+    named = request.resolver_match.kwargs if request.resolver_match else {}
+    for argument, (heading, to_an_account, to_a_guest) in _PRIVATE.items():
+        if argument in named:
+            is_guest = not request.user.is_authenticated
+            message = to_a_guest if is_guest else to_an_account
+            return refusal(request, 404, heading, message, sign_in=is_guest)
+    message = "There is nothing at this address. Check that you have the whole of it."
+    return refusal(request, 404, "No such page", message)
 
 
 def too_many_tries(request: HttpRequest) -> HttpResponse:

@@ -11,12 +11,14 @@ from django.utils import timezone
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from games.clubs import events, members
 from games.deals.links import pointer_to
 from games.deals.records import pack
 from games.models import Game, Player, Share
 from games.players.challenges import ticket_for
 from games.table_settings.options import OPTIONS
 from tests.engine.positions import WORKED_HAND
+from tests.games.clubs.club import account, enrol, open_event, score
 from tests.games.daily.field import finish
 from tests.games.friends.pair import Friend
 from tests.visitor import Visitor
@@ -29,12 +31,14 @@ ACCESS = {
     PUBLIC: """home rules fair company intermission manifest table-settings watch healthz daily
         leaderboard calendar day ranked-hand history stats examples open-deal opened-deal seed
         linked-deal shared-deal export friends invitation stop-mails ratings player
-        learn
+        learn clubs join-club
         account_inactive account_email_verification_sent account_confirm_email
         account_reset_password account_reset_password_done account_reset_password_from_key
         account_reset_password_from_key_done""",
-    PRIVATE: "table details past-game hand game-review review try-again par",
-    PRIVATE_POST: "replay share across rematch",
+    PRIVATE: """table details past-game hand game-review review try-again par
+        club club-csv club-members club-member remove-member hand-over manage-club leave-club
+        close-club events new-event event change-event end-event event-csv event-hand event-par""",
+    PRIVATE_POST: "replay share across rematch replace-link let-back",
     (204, 204, 204): "news",
     (200, 200, 302): "day-par",
     (302, 404, 200): "challenge",
@@ -49,7 +53,8 @@ ACCESS = {
 EXPECTED = {name: statuses for statuses, names in ACCESS.items() for name in names.split()}
 FIELDS = """move do revision level target oklahoma seat record play revoke step page day board deal
     rules period kind result unassisted choice held listed next login username email password
-    password1 password2 oldpassword action_add action_send say away name face pace mails rated"""
+    password1 password2 oldpassword action_add action_send say away name face pace mails rated
+    hands opens closes zone token"""
 AWKWARD = ["", "\0", "-1", "9" * 5000, "²", "knock QD", "hint", "week", "0001-01-01", "9999-12-31"]
 JUNK = st.dictionaries(
     st.sampled_from([*FIELDS.split(), *OPTIONS]),
@@ -77,10 +82,24 @@ def among_friends(owner):
     return {"across": table, "rematch": table, "invitation": {"token": host.invite().split("/")[4]}}
 
 
+def in_a_club(owner):
+    """Its organiser, with an event that a member has played and one that nobody has begun."""
+    club = members.found(owner, "Thursday Knockers")
+    enrol(club, "Di")
+    played = open_event(club)
+    score(played, "Di", 5, 0, 0)
+    events.close_now(club.memberships.get(player=owner), played)
+    member = {"player_id": account("Di").pk}
+    apart = dict.fromkeys(["club-member", "remove-member", "hand-over", "let-back"], member)
+    apart |= {name: {"event_id": played.pk, **member} for name in ("event-hand", "event-par")}
+    apart["join-club"] = {"token": members.found(account("Di"), "Another").token}
+    return {"club_id": club.pk, "event_id": open_event(club).pk}, apart
+
+
 @pytest.fixture
 def world(you, stranger, time_machine, monkeypatch):
     """The three visitors, and an address for every route that leads to the owner's things."""
-    monkeypatch.setattr("games.contests.services.play_par", lambda day: [0] * 5)
+    monkeypatch.setattr("games.contests.services.play_par", lambda contest: [0] * contest.length)
     you.sign_up("Ann")
     ranked = finish("Ann", 5)
     time_machine.move_to(timezone.now() + timedelta(days=2))
@@ -98,6 +117,8 @@ def world(you, stranger, time_machine, monkeypatch):
         "player": {"name": "Ann"},
         "challenge": {"ticket": ticket_for(*Player.objects.exclude(user=None).order_by("pk"))},
     }
+    of_the_club, apart_in_the_club = in_a_club(ranked.player)
+    values, apart = values | of_the_club, apart | apart_in_the_club
     urls = [
         (name, reverse(name, kwargs={key: (values | apart.get(name, {}))[key] for key in keys}))
         for name, keys in routes()

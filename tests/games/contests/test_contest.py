@@ -1,7 +1,5 @@
 """A contest with no date: the same secrecy and ranking as Today's deal."""
 
-from datetime import timedelta
-
 import pytest
 from django.utils import timezone
 
@@ -10,15 +8,13 @@ from engine.loretta import Level
 from games.audit import all_faults
 from games.contests import queries, services
 from games.models import Board, Day, Player
+from tests.games.contests.bare import HOUR, open_contest
 from tests.visitor import Visitor
-
-HOUR = timedelta(hours=1)
 
 
 @pytest.fixture
 def contest(db):
-    now = timezone.now()
-    return services.new_contest(3, Level.STANDARD, now - HOUR, now + HOUR)
+    return open_contest(3, Level.STANDARD)
 
 
 def enter(contest, name):

@@ -3,15 +3,15 @@
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from django.utils import timezone
 
 from engine.loretta import Level, Opponent
 from engine.narration import describe_result
-from games.contests.services import enter, new_contest
+from games.contests.services import enter
 from games.daily import days
 from games.models import Contest, Player
 from games.par import replays
 from games.par.fork import MASTERS
+from tests.games.contests.bare import open_contest
 from tests.games.daily.field import start_daily
 from tests.visitor import Visitor
 
@@ -112,7 +112,7 @@ def test_a_guests_finished_game_does_not_open_it_for_an_account_still_playing(yo
 def test_any_contest_has_it_and_no_other_game(you):
     you.finish_worked_hand()
     assert par_page(you).response.status_code == 404
-    contest = new_contest(3, Level.EASY, timezone.now(), timezone.now() + timedelta(hours=1))
+    contest = open_contest(3, Level.EASY)
     you.game = enter(Player.objects.get(), contest, "<Friday>").game
     you.reload()
     you.play_until("game-over")

@@ -16,6 +16,7 @@ from games import housekeeping
 from games.models import Game, Receipt, Share, User
 from games.repeats import receipts
 from tests.engine.positions import WORKED_HAND
+from tests.games.clubs.club import event_fields
 from tests.games.repeats.tab import NEW_ACCOUNT, browser_like, form_from
 from tests.games.test_races import at_once
 from tests.games.test_routes import world  # noqa: F401
@@ -29,6 +30,8 @@ FIELDS = {
     "try-again": {"choice": "pass"},
     "table-settings": {"speed": "fast"},
     "open-deal": {"record": WORKED_HAND, "play": ""},
+    "clubs": {"name": "A club"},
+    "manage-club": {"name": "A club"},
     "delete-account": {"password": PASSWORD},
     "account_login": {"login": "Ann", "password": PASSWORD},
     "account_signup": {**NEW_ACCOUNT, "email": "cy@example.com"},
@@ -69,15 +72,16 @@ def test_every_route_that_takes_a_form_acts_on_it_once(world, mailoutbox):  # no
     (guest, _, owner), urls = world
     revision = Game.objects.get(your_points=23).revision
     takes_a_form, succeeded = set(), set()
+    fields = FIELDS | dict.fromkeys(["new-event", "change-event"], event_fields())
     for client in (None, guest, owner):
         for name, url in urls:
             with transaction.atomic():
                 browser = browser_like(client)
                 url = mailed_links(browser).get(name, url)
-                form = form_from(browser, revision=revision, **FIELDS.get(name, {}))
+                form = form_from(browser, revision=revision, **fields.get(name, {}))
                 with_old_cookies = browser_like(browser)
                 first = browser.post(url, form)
-                if first.status_code != 405:
+                if first.status_code not in (404, 405):
                     takes_a_form.add(name)
                 if first.status_code == 302:
                     succeeded.add(name)
@@ -97,7 +101,7 @@ def test_every_form_has_a_key(world):  # noqa: F811
         Page(client.get(url, follow=True))
         for name, url in [*urls, ("admin", "/admin/games/user/add/")]
         for client in (guest, owner)
-        if name != "export"
+        if name not in ("export", "club-csv", "event-csv")
     ]
     forms = [form for page in pages for form in page.select("form[method=post]")]
     assert len({form.select_one("[name=form_key]")["value"] for form in forms}) == len(forms) > 50

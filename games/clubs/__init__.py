@@ -1,0 +1,1 @@
+"""Private clubs, their events, and their own tables of Today's deal."""

@@ -1,0 +1,66 @@
+"""A request reaches a club only through `for_members`, and changes it only under its lock."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.views.decorators.cache import never_cache
+
+from engine.errors import IllegalError
+from games.models import Club, Membership
+from games.visitors import find_player
+
+View = Callable[..., HttpResponseBase]
+
+
+def for_members(view: View) -> View:
+    """Gives the view the visitor's membership in place of the club's id. Others get a 404."""
+
+    @never_cache
+    @wraps(view)
+    def guarded(request: HttpRequest, club_id: UUID, **arguments: Any) -> HttpResponseBase:
+        player = find_player(request)
+        if player is None:
+            raise Http404
+        you = get_object_or_404(player.memberships.select_related("club"), club=club_id)
+        return view(request, you, **arguments)
+
+    return guarded
+
+
+def check_organiser(you: Membership) -> None:
+    if not you.is_organiser:
+        raise IllegalError("Only the club’s organiser can do that.")
+
+
+def lock(club: Club) -> bool:
+    """Reads the club afresh, and holds it until the transaction ends. False if it has closed."""
+    try:
+        club.refresh_from_db(from_queryset=Club.objects.select_for_update(no_key=True))
+    except Club.DoesNotExist:
+        return False
+    return True
+
+
+@contextmanager
+def as_member(you: Membership) -> Iterator[Club]:
+    """Asks again under the lock, since another tab or person may have got in first."""
+    club = you.club
+    with transaction.atomic():
+        current = club.memberships.filter(pk=you.pk).first() if lock(club) else None
+        if current is None:
+            raise IllegalError("You are no longer a member of this club.")
+        you.is_organiser = current.is_organiser
+        yield club
+
+
+@contextmanager
+def as_organiser(you: Membership) -> Iterator[Club]:
+    with as_member(you) as club:
+        check_organiser(you)
+        yield club

@@ -1,0 +1,1 @@
+"""Files that a player takes away."""

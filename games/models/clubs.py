@@ -1,0 +1,125 @@
+"""Private clubs: who is in one, its events, and its own tables of Today's deal."""
+
+import uuid
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from games.models.contests import Board, Contest
+from games.models.play import new_token
+from games.models.players import Player
+
+MOST_MEMBERS = 500
+MOST_CLUBS = 20
+TITLE_LENGTH = 40
+
+
+class Club(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=TITLE_LENGTH)
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    """Whoever has it may join."""
+    size = models.PositiveSmallIntegerField(default=1)
+    revision = models.PositiveIntegerField(default=0)
+    """Rises whenever somebody joins or goes."""
+    founded_on = models.DateField(default=timezone.localdate)
+    open_from = models.DateField(default=timezone.localdate, db_index=True)
+    """Its tables are final for every period that ended before this day."""
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(condition=Q(size__lte=MOST_MEMBERS), name="a_club_has_a_limit")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("club", args=[self.pk])
+
+
+class Membership(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, "memberships", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, "memberships")
+    joined_at = models.DateTimeField(default=timezone.now)
+    is_organiser = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["club", "player"], name="a_member_once"),
+            models.UniqueConstraint(
+                fields=["club"], condition=Q(is_organiser=True), name="one_organiser"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.player)
+
+    def get_absolute_url(self) -> str:
+        return reverse("club-member", args=[self.club_id, self.player_id])
+
+
+class Removal(models.Model):
+    """No link lets this player into the club until its organiser says so."""
+
+    club = models.ForeignKey(Club, models.CASCADE, "removals", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, "removals")
+    removed_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "player"], name="removed_once")]
+
+    def __str__(self) -> str:
+        return str(self.player)
+
+
+class Event(Contest):
+    contest = models.OneToOneField(Contest, models.CASCADE, parent_link=True, primary_key=True)
+    club = models.ForeignKey(Club, models.CASCADE, "events")
+    name = models.CharField(max_length=TITLE_LENGTH)
+    zone = models.CharField(max_length=64)
+    """The time zone in which its organiser set its hours."""
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("event", args=[self.club_id, self.pk])
+
+    @property
+    def local_opening(self) -> datetime:
+        return self.opens_at.astimezone(ZoneInfo(self.zone))
+
+    @property
+    def local_closing(self) -> datetime:
+        return self.closes_at.astimezone(ZoneInfo(self.zone))
+
+
+class Span(models.TextChoices):
+    DAY = "day"
+    WEEK = "week"
+    MONTH = "month"
+
+
+class Period(Board):
+    """A club's table of Today's deal, for a day, a week or a month."""
+
+    board = models.OneToOneField(Board, models.CASCADE, parent_link=True, primary_key=True)
+    club = models.ForeignKey(Club, models.CASCADE, "periods", db_index=False)
+    span = models.CharField(max_length=5, choices=Span)
+    start = models.DateField()
+    end = models.DateField()
+    stamp = models.CharField(max_length=80, blank=True)
+    """Stands for what it was ranked from, to tell whether an open period is out of date."""
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["club", "span", "end"], name="one_table_a_period")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.span} of {self.start}"

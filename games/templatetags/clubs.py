@@ -1,0 +1,32 @@
+from datetime import datetime
+
+from django import template
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils import dateformat
+from django.utils.html import format_html
+
+from games.models import Club, Event, Game
+
+register = template.Library()
+
+
+@register.filter
+def moment(local: datetime) -> str:
+    """A time in its own zone, which js/local-times.js turns into the reader's."""
+    words, zone = dateformat.format(local, "D j M Y, H:i"), str(local.tzinfo).replace("_", " ")
+    return format_html(
+        '<time datetime="{}" data-local>{} ({})</time>', local.isoformat(), words, zone
+    )
+
+
+@register.filter
+def join_link(club: Club, request: HttpRequest) -> str:
+    return request.build_absolute_uri(reverse("join-club", args=[club.token]))
+
+
+@register.filter
+def event_of(game: Game) -> Event | None:
+    """The event that a game was played in, as long as its player may see it."""
+    events = Event.objects.filter(attempts__game=game, club__memberships__player=game.player_id)
+    return events.first()
