@@ -1,4 +1,4 @@
-"""`python -m engine`. Each module here adds one subcommand."""
+"""`python -m engine`. Each module here adds its own subcommands."""
 
 import argparse
 import io
@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from engine.cli import arena, bot, count, replay, review, settle, train
+from engine.cli import arena, bot, count, puzzles, replay, review, settle, train
 from engine.errors import GinError
 
-COMMANDS = (count, settle, replay, review, bot, arena, train)
+COMMANDS = (count, settle, replay, review, puzzles, bot, arena, train)
 BAD_INPUT = 2
 INTERRUPTED = 130
 

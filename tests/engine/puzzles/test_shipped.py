@@ -1,0 +1,56 @@
+import json
+from collections import Counter
+
+import pytest
+
+from engine.cli import main
+from engine.moves import Move
+from engine.puzzles import Theme, shipped
+from engine.puzzles.tempted import TEMPTED
+from engine.puzzles.themes import theme_of
+from engine.record import parse_record
+from engine.seats import Seat
+
+PUZZLES = list(shipped().values())
+
+
+@pytest.mark.slow
+def test_every_printed_puzzle_is_a_legal_position_with_legal_answers(capsys):
+    assert main(["puzzles", "--json"]) == 0
+    lines = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    assert len(lines) == len(PUZZLES)
+    for line in lines:
+        assert list(line) == ["record", "answers", "lure", "theme"]
+        hand = parse_record(line["record"])
+        assert (hand.result, hand.table.turn) == (None, Seat.YOU)
+        assert line["answers"]
+        assert line["lure"] not in line["answers"]
+        for move in [*line["answers"], line["lure"]]:
+            hand.play(Move.parse(move))
+
+
+@pytest.mark.slow
+def test_every_lure_tempts_somebody_and_every_move_has_a_worth():
+    for puzzle in PUZZLES:
+        view = puzzle.view
+        assert puzzle.lure in [choose(view) for choose in TEMPTED.values()]
+        assert puzzle.theme is theme_of(view, puzzle.answers[0], puzzle.lure)
+        assert Counter([*puzzle.played_out, *puzzle.estimated]) == Counter(view.legal_moves())
+
+
+def test_every_lure_was_confirmed_with_room_to_spare():
+    for puzzle in PUZZLES:
+        assert round(puzzle.confirmed.loss - 2 * puzzle.confirmed.error, 1) >= 3
+        assert puzzle.played_out[puzzle.answers[0]] == max(puzzle.played_out.values())
+
+
+def test_numbers_run_in_order_and_no_deal_is_used_twice():
+    assert list(shipped()) == list(range(1, len(PUZZLES) + 1))
+    assert len({puzzle.source for puzzle in PUZZLES}) == len(PUZZLES)
+
+
+def test_the_plain_command_counts_each_theme(capsys):
+    assert main(["puzzles"]) == 0
+    *themes, total = capsys.readouterr().out.splitlines()
+    assert [line.split(maxsplit=1)[1] for line in themes] == [theme.label for theme in Theme]
+    assert total.split()[0] == f"{len(PUZZLES):,}"
