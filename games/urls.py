@@ -72,6 +72,7 @@ urlpatterns = [
     path("daily/<date:on>/par/<int:number>/", daily.par, name="day-par"),
     path("daily/<date:on>/<int:player_id>/<int:number>/", daily.ranked_hand, name="ranked-hand"),
     path("clubs/", include("games.clubs.urls")),
+    path("puzzles/", include("games.puzzles.urls")),
     path("healthz", healthz, name="healthz"),
     path("history/", history.history, name="history"),
     path("history/<uuid:game_id>/", include(_past_game)),

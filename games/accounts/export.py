@@ -16,6 +16,7 @@ from games.models import Chair, Game, Hand, Move, Player
 from games.models.modes import Aid
 from games.play.queries import sitting_from
 from games.play.saving import score_columns
+from games.puzzles.belongings import tries_as_data
 from games.ratings.export import rating_data
 
 FORMAT = 1
@@ -48,6 +49,7 @@ def as_json(player: Player) -> Iterator[str]:
     sent = player.invitations.filter(game=None)
     if invitations := list(sent.values(*INVITATION_FIELDS, to=F("invitee__user__username"))):
         head["invitations"] = invitations
+    head |= tries_as_data(player)
     yield _dumps(head).removesuffix("}") + ', "games": ['
     for index, game in enumerate(_games(player).iterator(chunk_size=50)):
         yield (",\n" if index else "\n") + _dumps(_game(_own(game, player)))

@@ -5,6 +5,7 @@ from games.daily.attempts import carry_over
 from games.daily.upkeep import show_afresh, withdraw
 from games.models import Player, User
 from games.play.leaving import leave_tables, void_games_between
+from games.puzzles.belongings import adopt_tries
 from games.ratings.services import drop_rating
 
 
@@ -16,6 +17,7 @@ def adopt_guest(user: User, guest_id: int | None) -> None:
     if guest is None:
         return
     carry_over(guest, player)
+    adopt_tries(guest, player)
     # One player never holds both seats, so the guest's is left empty opposite the account's.
     void_games_between(guest, player)
     guest.chairs.exclude(game__player=player).update(player=player, guest_name="")

@@ -8,6 +8,7 @@ from games.models.learn import Go
 from games.models.limits import Allowance
 from games.models.play import Hand, Move, Share
 from games.models.players import Player, User
+from games.models.puzzles import Difficulty, FirstTry, Retry
 from games.models.ratings import Rating, RatingChange, Rung
 from games.models.receipts import Receipt
 from games.models.review import Review
@@ -20,7 +21,9 @@ __all__ = [
     "Club",
     "Contest",
     "Day",
+    "Difficulty",
     "Event",
+    "FirstTry",
     "Game",
     "Go",
     "Hand",
@@ -35,6 +38,7 @@ __all__ = [
     "Receipt",
     "Reminder",
     "Removal",
+    "Retry",
     "Review",
     "Rung",
     "Share",

@@ -65,7 +65,7 @@ def spreads(
     """Both hands, by seat. Before `laid_off`, the layoffs still sit with the defender."""
     result = state.result
     if result is None or result.showdown is None or result.knocker is None:
-        return [_as_held(names[seat], state.view(seat), marked) for seat in Seat]
+        return [as_held(names[seat], state.view(seat), marked) for seat in Seat]
     showdown, knocker = result.showdown, result.knocker
     layoffs = [layoff.card for layoff in showdown.layoffs]
     if laid_off:
@@ -95,7 +95,7 @@ def summary(state: HandState, *, laid_off: bool = True, names: Names = NAMES) ->
     }
 
 
-def _as_held(name: str, view: SeatView, marked: Iterable[Card]) -> Spread:
+def as_held(name: str, view: SeatView, marked: Iterable[Card]) -> Spread:
     count = count_of(view)
     shown = spread(name, count.arrangement, marked)
     return replace(shown, count=count.total, after_discard=count.after_discard)

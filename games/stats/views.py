@@ -42,6 +42,8 @@ def review_latest(request: HttpRequest) -> HttpResponse:
     except BusyError as busy:
         messages.info(request, str(busy))
         return redirect(reverse("stats", query=request.GET))
+    if request.POST.get("then") == "my-mistakes":
+        return redirect("my-mistakes")
     return redirect(reverse("stats", query=request.GET, fragment="progress"))
 
 

@@ -21,6 +21,7 @@ from tests.engine.positions import WORKED_HAND
 from tests.games.clubs.club import account, enrol, open_event, score
 from tests.games.daily.field import finish
 from tests.games.friends.pair import Friend
+from tests.games.puzzles.solving import retry_the_first_move
 from tests.visitor import Visitor
 
 # What a GET gives a guest, a signed-in stranger and the owner. For a route that only takes
@@ -31,11 +32,11 @@ ACCESS = {
     PUBLIC: """home rules fair company intermission manifest table-settings watch healthz daily
         leaderboard calendar day ranked-hand history stats examples open-deal opened-deal seed
         linked-deal shared-deal export friends invitation stop-mails ratings player
-        learn clubs join-club
+        learn clubs join-club puzzles puzzle day-puzzle puzzle-record my-mistakes
         account_inactive account_email_verification_sent account_confirm_email
         account_reset_password account_reset_password_done account_reset_password_from_key
         account_reset_password_from_key_done""",
-    PRIVATE: """table details past-game hand game-review review try-again par
+    PRIVATE: """table details past-game hand game-review review try-again par my-mistake
         club club-csv club-members club-member remove-member hand-over manage-club leave-club
         close-club events new-event event change-event end-event event-csv event-hand event-par""",
     PRIVATE_POST: "replay share across rematch replace-link let-back",
@@ -45,7 +46,7 @@ ACCESS = {
     SIGNED_IN: """account delete-account account_logout account_reauthenticate account_email
         account_change_password""",
     SIGNED_OUT: "account_login account_signup",
-    ELSEWHERE: """first-lesson
+    ELSEWHERE: """first-lesson todays-puzzle
         review-latest anyone mails take-challenges account_set_password
         account_confirm_login_code account_request_reauthentication_code
         account_confirm_reauthentication_code""",
@@ -54,7 +55,7 @@ EXPECTED = {name: statuses for statuses, names in ACCESS.items() for name in nam
 FIELDS = """move do revision level target oklahoma seat record play revoke step page day board deal
     rules period kind result unassisted choice held listed next login username email password
     password1 password2 oldpassword action_add action_send say away name face pace mails rated
-    hands opens closes zone token"""
+    hands opens closes zone token theme knocking tries"""
 AWKWARD = ["", "\0", "-1", "9" * 5000, "²", "knock QD", "hint", "week", "0001-01-01", "9999-12-31"]
 JUNK = st.dictionaries(
     st.sampled_from([*FIELDS.split(), *OPTIONS]),
@@ -105,6 +106,7 @@ def world(you, stranger, time_machine, monkeypatch):
     time_machine.move_to(timezone.now() + timedelta(days=2))
     hand, guest = you.finish_worked_hand(), Visitor()
     guest.start()
+    retry_the_first_move(hand)
     stranger.sign_up("Bo")
     values = {
         "game_id": hand.game_id, "number": 1, "step": 0, "on": ranked.day_id, "kind": "draws",

@@ -1,9 +1,8 @@
-// Keeps the focus on the next thing to do, and moves it, or the card that has it, along your hand.
+// Keeps the focus on the next thing to do, and moves it along your hand.
 import { onCoverChange } from "../intermission/cover.js";
 import { isForTheCards, isShortcut } from "../keys.js";
 import { say } from "../speech.js";
-import { cardIn, layOut, moved, nameOf, sliding, slots } from "./hand.js";
-import { keepOrder } from "./own-order.js";
+import { cardIn, slots } from "./hand.js";
 
 const NEXT_THING = [
   ".is-hinted:enabled",
@@ -13,7 +12,7 @@ const NEXT_THING = [
   ".stock:enabled",
   ".pile:enabled",
 ];
-const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+export const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 const inTable = (selector) => [...document.querySelectorAll(`#table ${selector}`)];
 
@@ -31,18 +30,6 @@ function moveFocus(step) {
   stops.at(index < 0 ? Math.min(step, 0) : (index + step) % stops.length)?.focus();
 }
 
-function moveCard(step) {
-  const slot = document.activeElement;
-  if (!slots().includes(slot)) return slots().at(-1)?.focus();
-  const index = slots().indexOf(slot) + step;
-  if (!slots()[index]) return;
-  const passed = cardIn(slots()[index]).ariaLabel;
-  sliding(() => layOut(moved(nameOf(slot), index)));
-  keepOrder();
-  const side = step < 0 ? "before" : "after";
-  say(`${cardIn(slot).ariaLabel}: ${index + 1} of ${slots().length}, ${side} the ${passed}.`);
-}
-
 function readCards() {
   const names = slots().map(
     (slot) =>
@@ -55,8 +42,8 @@ function readCards() {
 document.addEventListener("keydown", (event) => {
   // A held key would play one move after another.
   if (event.repeat && ["Enter", " "].includes(event.key)) event.preventDefault();
-  else if (event.key in STEPS && isForTheCards(event)) {
-    (event.shiftKey ? moveCard : moveFocus)(STEPS[event.key]);
+  else if (event.key in STEPS && !event.shiftKey && isForTheCards(event)) {
+    moveFocus(STEPS[event.key]);
   } else if (isShortcut(event) && event.key.toLowerCase() === "r") readCards();
 });
 

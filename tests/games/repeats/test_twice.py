@@ -12,6 +12,7 @@ from django.db import OperationalError, transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from engine.puzzles import shipped
 from games import housekeeping
 from games.models import Game, Receipt, Share, User
 from games.repeats import receipts
@@ -28,6 +29,9 @@ FIELDS = {
     "table": {"do": "continue"},
     "across": {"say": "hello"},
     "try-again": {"choice": "pass"},
+    "puzzle": {"move": str(shipped()[1].lure)},
+    "day-puzzle": {"do": "knock"},
+    "my-mistake": {"move": "pass"},
     "table-settings": {"speed": "fast"},
     "open-deal": {"record": WORKED_HAND, "play": ""},
     "clubs": {"name": "A club"},

@@ -1,0 +1,47 @@
+"""A puzzle on the table. It is built from a SeatView, so it cannot show a hidden card."""
+
+from engine.cards import Card
+from engine.moves import Kind
+from engine.seats import Seat
+from engine.table import Table
+from engine.view import SeatView
+from games.models import Player
+from games.play.live import live_table
+from games.play.summary import as_held
+from games.puzzles.verdicts import Verdict
+
+LORETTA = Seat.LORETTA.label
+
+
+def question(
+    view: SeatView, player: Player | None, *, knocking: bool, them: str = LORETTA
+) -> dict[str, object]:
+    by_suit = player is not None and player.settings.get("loose-order") == "suit"
+    live = live_table(view, knocking=knocking, by_suit=by_suit, them=them)
+    # Her pickups are listed with the rest of what she has done.
+    return {**_in_sight(view.table, them), "live": {**live, "pickups": ()}}
+
+
+def answered(view: SeatView, verdict: Verdict, them: str = LORETTA) -> dict[str, object]:
+    marked = [verdict.best.card] if verdict.best.card else []
+    return {
+        **_in_sight(view.table, them),
+        "verdict": verdict,
+        "yours": as_held("You", view, marked),
+    }
+
+
+def _in_sight(table: Table, them: str) -> dict[str, object]:
+    her, passed = Seat.LORETTA, table.passed(Seat.LORETTA)
+    events = table.history
+    threw = [card for seat, kind, card in events if card and (seat, kind) == (her, Kind.DISCARD)]
+    in_order: list[Card] = [table.upcard, *(card for _, _, card in events if card)]
+    return {
+        "table": table,
+        "them": them,
+        "her_deeds": {
+            "holds": table.pickups(her),
+            "threw": threw,
+            "passed": sorted(passed, key=in_order.index),
+        },
+    }
