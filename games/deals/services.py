@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db.models import F
+from django.utils import timezone
 
 from engine.errors import IllegalError
 from engine.hand import Hand as HandState
@@ -82,6 +83,12 @@ def share(hand: Hand, seat: Seat = Seat.FIRST) -> Share:
 
 def revoke(hand: Hand, seat: Seat = Seat.FIRST) -> None:
     hand.shares.filter(seat=seat).delete()
+
+
+def note_results_seen(link: Share) -> None:
+    """Called before they are read, so that one which comes in meanwhile is still news."""
+    if link.games.filter(finished_at__gt=link.seen_until).exists():
+        Share.objects.filter(pk=link.pk).update(seen_until=timezone.now())
 
 
 def play_shared(player: Player, link: Share) -> Game:

@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.deals.forms import ReplayForm
-from games.deals.services import usual_level
+from games.deals.services import note_results_seen, usual_level
 from games.history.forms import HistoryFilter
 from games.history.queries import friends_attempts, other_attempts, past_games
 from games.play.aids import check_not_contest
@@ -58,6 +58,8 @@ def hand(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
     check_not_contest(played.game, "Looking back")
     form = ReplayForm(initial={"level": usual_level(you)})
     link = played.shares.filter(seat=seat).first()
+    if link:
+        note_results_seen(link)
     context = {
         "game": played.game,
         "you": you,

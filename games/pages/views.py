@@ -7,12 +7,11 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from engine.errors import IllegalError
 from engine.game import Score
-from engine.seats import Seat
 from games.pages.cast import CAST
 from games.play.dealing import start_game
 from games.play.forms import NewGameForm
 from games.play.queries import game_to_resume, latest_game
-from games.play.sheet import final_score, shown_points
+from games.play.sheet import final_score
 from games.play.summary import summary
 from games.seeds import seeds
 from games.table_settings.options import COVERS
@@ -43,13 +42,7 @@ def home(request: HttpRequest) -> HttpResponse:
             if last
             else None
         )
-    resume = game_to_resume(player)
-    context = {
-        "form": form,
-        "resume": resume,
-        "points": resume and shown_points(resume.seats[Seat.FIRST]),
-    }
-    return render(request, "pages/home.html", context)
+    return render(request, "pages/home.html", {"form": form, "resume": game_to_resume(player)})
 
 
 @require_safe

@@ -30,7 +30,7 @@ def beside_yours(request: HttpRequest, game_id: UUID, number: int) -> HttpRespon
 
 
 def watch_par(request: HttpRequest, contest: Contest, number: int, title: str) -> HttpResponse:
-    """Master's play alone, for those who took no part. Its route must end in the hand's number."""
+    """Master's play alone, for those who took no part."""
     if not 1 <= number <= len(contest.decks):
         raise Http404
     if timezone.now() < contest.closes_at:

@@ -22,7 +22,8 @@ def finisher(open_browser):
     guest = Player.objects.get(user=None)
     Attempt.objects.update(player=guest, ranked=False)
     attempt.game.chairs.filter(seat=0).update(player=guest)
-    finish("Bo", 60)
+    for index in range(10):
+        finish(f"Player {index}", 60 - index)
     player.page.clock.install()
     player.page.goto("/daily/")
     return player
@@ -47,7 +48,7 @@ def test_a_result_follows_the_field_and_keeps_the_focus(finisher):
     page.focus("#share-copy")
     finish("Cy", 10)
     page.clock.fast_forward(30_000)
-    expect(page.locator(".tiles")).to_contain_text("3rd of 3")
+    expect(page.locator(".tiles")).to_contain_text("12th of 12")
     expect(page.locator("#share-copy")).to_be_focused()
 
 

@@ -28,7 +28,7 @@ def web(tmp_path):
 
 def meet(ann, bob, pace="relaxed"):
     ann.page.goto("/")
-    ann.page.get_by_role("link", name="Set a table for two").click()
+    ann.page.locator(".doors").get_by_role("link", name="Play a friend").click()
     ann.page.fill("[name=name]", "Ann")
     ann.page.check(f"[name=pace][value={pace}]")
     ann.page.click("[data-action=continue]")

@@ -82,13 +82,13 @@ def test_your_turn_is_in_the_title_and_on_the_home_page():
 def test_the_home_page_puts_first_the_tables_that_wait_for_you():
     ann, _ = meet()
     meet(Friend(), ann)
-    assert [state.text for state in ann.get("/").select(".who b")] == ["Your turn", "Their turn"]
+    assert [state.text for state in ann.get("/").select(".tables b")] == ["Your turn", "Their turn"]
 
 
 def test_a_game_that_ended_in_your_absence_is_listed_until_you_have_seen_it():
     ann, bob = under_way()
     bob.send(do="resign")
-    assert ann.get("/").words(".who b") == "The game has ended"
+    assert ann.get("/").words(".tables b") == "The game has ended"
     assert not bob.get("/").select(".tables")
     ann.reload()
     assert not ann.get("/").select(".tables")

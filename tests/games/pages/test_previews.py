@@ -6,6 +6,7 @@ import pytest
 from django.contrib.staticfiles import finders
 
 from games.models import Share
+from tests.games.clubs.club import Member
 from tests.games.daily.field import finish
 from tests.games.friends.pair import Friend
 from tests.visitor import Visitor, cards_named
@@ -50,6 +51,17 @@ def test_a_shared_deal_gives_away_neither_cards_nor_result(you):
     link = Share.objects.create(hand=you.finish_worked_hand())
     title, text, picture = unfurl(link.get_absolute_url())
     assert ("23" in title + text, picture) == (False, "deal.jpg")
+
+
+def test_a_clubs_link_does_not_name_it():
+    club = Member("Ann").found("Knockers")
+    title, text, picture = unfurl(f"/clubs/join/{club.token}/")
+    assert ("Knockers" in title + text, "Ann" in title + text, picture) == (
+        False,
+        False,
+        "club.jpg",
+    )
+    assert "Knockers" not in str(Visitor().get(club.get_absolute_url()))
 
 
 def test_any_other_page_has_the_sites_own():

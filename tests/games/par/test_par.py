@@ -118,6 +118,7 @@ def test_any_contest_has_it_and_no_other_game(you):
     you.play_until("game-over")
     page = par_page(you, 3)
     assert page.words(".hands") == "1 2 3"
+    assert page.select_one(".hands a")["href"] == f"/history/{you.game.pk}/par/1/"
     assert "<Friday> . Master played against Loretta at Easy" in page.words(".beside-par")
 
 

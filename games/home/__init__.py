@@ -1,0 +1,1 @@
+"""What waits for a returning player, gathered from every part of the site."""

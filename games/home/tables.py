@@ -1,0 +1,66 @@
+"""Games under way, and offers of one."""
+
+from django.urls import reverse
+from django.utils.html import format_html
+
+from engine.seats import Seat
+from games.friends import queries
+from games.friends.presenters import Across
+from games.home.rows import Group, Row, a_few, named
+from games.models import Chair, Game, Invitation, Player
+from games.models.game import Pace
+from games.play.sheet import shown_points
+
+MOST_READ = 50
+
+
+def tables_for_two(player: Player) -> tuple[Group, Group, Group]:
+    """Those with a clock running against the player, others that want them, and the rest."""
+    chairs = queries.unfinished_chairs(player, MOST_READ)
+    wanted = [you for you in chairs if Across(you).wants_you or you.game.finished_at]
+    timed = [you for you in wanted if you.game.pace == Pace.LIVE and Across(you).is_your_turn]
+    # The tables that want the player are read first, so only the last kind can be cut short.
+    or_more = "+" * (len(chairs) == MOST_READ)
+    idle = [you for you in chairs if you not in wanted]
+    relaxed = [you for you in wanted if you not in timed]
+    more_wanted = "" if idle else or_more
+    return (
+        _tables(timed, f"Your turn in {len(timed)}{more_wanted} Live games", "Play"),
+        _tables(relaxed, f"{len(relaxed)}{more_wanted} games wait for you", "Play"),
+        _tables(idle, f"{len(idle)}{or_more} games wait for others", ""),
+    )
+
+
+def _tables(chairs: list[Chair], title: str, verb: str) -> Group:
+    against = format_html("Against {}", a_few([you.other for you in chairs]))
+    return Group([_table(you, verb) for you in chairs], title, against, reverse("friends"))
+
+
+def _table(you: Chair, verb: str) -> Row:
+    game, across = you.game, Across(you)
+    state = across.turn if game.time_called_at and across.turn else across.state
+    terms = f"{game.pace.title()}{', rated' * game.rated}"
+    detail = format_html("Against {}, {}", named(you.other), terms)
+    verb = "See it" if game.finished_at else verb
+    return Row("tables", state, detail, game.get_absolute_url(), verb, you.other.face)
+
+
+def offers(player: Player) -> Group:
+    found = list(queries.offered_to(player))
+    senders = format_html("From {}", a_few(found))
+    title = f"{len(found)} offers of a game"
+    return Group([_offer(offer) for offer in found], title, senders, reverse("friends"))
+
+
+def _offer(offer: Invitation) -> Row:
+    title = f"A {'rated ' * offer.rated}{'rematch?' if offer.follows_id else 'challenge'}"
+    detail = format_html("From {}, {}", named(offer), offer.pace.title())
+    return Row("tables", title, detail, offer.get_absolute_url(), "Answer", offer.face)
+
+
+def against_loretta(game: Game | None) -> Group:
+    if game is None:
+        return Group([])
+    title = f"Your {'rated ' * game.rated}game"
+    score = "You {}, Loretta {}".format(*shown_points(game.seats[Seat.FIRST]))
+    return Group([Row("resume", title, score, game.get_absolute_url(), "Resume")])
