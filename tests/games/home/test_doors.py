@@ -22,10 +22,12 @@ def test_the_bar_has_four_places_and_the_players_own(you):
     assert [name for name, is_here in places(you.get("/nowhere/")) if is_here] == []
 
 
-def test_every_door_in_the_menu_opens(you):
+def test_every_door_in_the_menu_and_at_home_opens(you):
     you.sign_up("Ann")
-    doors = [link["href"] for link in you.get("/").select("#menu a")]
+    page = you.get("/")
+    doors = [link["href"] for link in page.select("#menu a")]
     assert len(set(doors)) == len(doors) > 12
+    doors += [link["href"] for link in page.select(".doors a")]
     assert {you.get(door).response.status_code for door in doors} == {200}
 
 

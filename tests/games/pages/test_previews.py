@@ -64,5 +64,9 @@ def test_a_clubs_link_does_not_name_it():
     assert "Knockers" not in str(Visitor().get(club.get_absolute_url()))
 
 
+def test_the_days_puzzle_has_its_own_picture():
+    assert unfurl("/puzzles/day/")[2] == "puzzle.jpg"
+
+
 def test_any_other_page_has_the_sites_own():
     assert unfurl("/rules/")[::2] == ("Gin Rummy", "preview.png")
