@@ -18,6 +18,7 @@ from games.friends import invitations
 from games.friends import upkeep as friends
 from games.models import Allowance, Player, Receipt
 from games.play.leaving import leave_tables
+from games.ratings.services import retire_idle
 
 logger = logging.getLogger(__name__)
 
@@ -35,6 +36,7 @@ def clear_abandoned() -> None:
     while batch := list(abandoned[:BATCH]):
         _delete_guests(batch)
     invitations.clear_old()
+    retire_idle()
     Session.objects.filter(expire_date__lt=now).delete()
     Allowance.objects.filter(expires_at__lt=now).delete()
     Receipt.objects.filter(expires_at__lt=now).delete()

@@ -20,7 +20,8 @@ from games.visitors import ensure_player, find_player
 @require_safe
 def player_page(request: HttpRequest, name: str) -> HttpResponse:
     retire_idle()
-    you = find_player(request)
+    # Staff who have only ever signed in to the admin have no player yet.
+    you = ensure_player(request) if request.user.is_authenticated else find_player(request)
     player = player_called(name, you)
     context = {
         "player": player,
@@ -52,7 +53,7 @@ def challenge(request: HttpRequest, ticket: str) -> HttpResponse:
 @require_POST
 @login_required
 def take_challenges(request: HttpRequest) -> HttpResponse:
-    takes_them = "challenges" in request.POST
+    takes_them = request.POST.get("challenges") == "on"
     challenges.set_takes_challenges(ensure_player(request), takes_them)
     messages.success(request, f"Challenges are {'on' if takes_them else 'off'}.")
     return redirect("account")

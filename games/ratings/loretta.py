@@ -1,6 +1,6 @@
 """Loretta's ratings, which no game moves. They hold the scale still for everyone else."""
 
-from engine.loretta import Opponent
+from engine.loretta import Level, Opponent
 from games.ratings.method import Estimate
 
 # From `python -m benchmarks.fit_ratings`. Stored ratings rest on them, so never alter a line.
@@ -15,3 +15,14 @@ RATINGS = {
 
 def rating_of(loretta: Opponent) -> Estimate:
     return Estimate(RATINGS[str(loretta)], 0)
+
+
+def level_ratings() -> dict[Level, int]:
+    """Of the versions that a new game gets."""
+    return {level: rating_of(Opponent.latest(level)).points for level in Level}
+
+
+def nearest_level(estimate: Estimate) -> Level:
+    """The one whose games say most about that player."""
+    ratings = level_ratings()
+    return min(ratings, key=lambda level: abs(ratings[level] - estimate.mean))

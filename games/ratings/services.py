@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db import connection, transaction
+from django.db.models import Count
 from django.utils import timezone
 
 from games.models import Chair, Game, Player, Rating, RatingChange, Rung
@@ -18,12 +19,12 @@ _LOCK = int.from_bytes(b"ratings")
 def rate(game: Game) -> None:
     """For the transaction that gives a rated game its winner, so that it counts exactly once."""
     _wait_for_turn()
-    people = [chair for chair in game.seats if chair.player_id]
-    stored = Rating.objects.in_bulk([chair.player_id for chair in people])
+    people = {chair.player_id: chair for chair in game.seats if chair.player_id}
+    stored = Rating.objects.in_bulk(people)
     before = [_estimate(chair, stored) for chair in game.seats]
     rungs = []
-    for chair in people:
-        rating = stored.get(chair.player_id) or Rating(player_id=chair.player_id)
+    for player_id, chair in people.items():
+        rating = stored.get(player_id) or Rating(player_id=player_id)
         rungs.append(rating.rung)
         _count(chair, rating, before[chair.side], before[chair.side.other])
         rungs.append(rating.rung)
@@ -92,11 +93,11 @@ def _count(chair: Chair, rating: Rating, before: Estimate, opponent: Estimate) -
 
 def _recount(rungs: Iterable[int | None]) -> None:
     """Counted afresh, so that a rung mends itself if a player was deleted by other means."""
-    counted = [
-        Rung(points, Rating.objects.filter(rung=points).count())
-        for points in set(rungs)
-        if points is not None
-    ]
+    heights = {points for points in rungs if points is not None}
+    there = dict(Rating.objects.filter(rung__in=heights).values_list("rung").annotate(Count("pk")))
     Rung.objects.bulk_create(
-        counted, update_conflicts=True, unique_fields=["points"], update_fields=["players"]
+        [Rung(points, there.get(points, 0)) for points in heights],
+        update_conflicts=True,
+        unique_fields=["points"],
+        update_fields=["players"],
     )

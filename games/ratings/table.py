@@ -4,6 +4,8 @@ from bisect import bisect_left, bisect_right
 from itertools import accumulate
 from typing import NamedTuple
 
+from django.db.models import Case, Q, Value, When
+
 from games.models import Rating, Rung
 
 PAGE_SIZE = 25
@@ -19,7 +21,7 @@ class Place(NamedTuple):
 
 
 class RatingTable:
-    """A sequence of places, best first, for a paginator to slice. Equal ratings share a rank."""
+    """Best first. Equal ratings share a rank."""
 
     def __init__(self) -> None:
         rungs = Rung.objects.filter(players__gt=0).order_by("-points")
@@ -30,14 +32,16 @@ class RatingTable:
     def __len__(self) -> int:
         return self._ahead[-1]
 
-    def __getitem__(self, rows: slice) -> list[Place]:
-        if rows.start >= len(self):
+    def places(self, rows: range) -> list[Place]:
+        """`rows` count from 0."""
+        if not rows:
             return []
         # The index is entered at the first row's rung, so only that rung's players are skipped.
         first = bisect_right(self._ahead, rows.start) - 1
         onward = Rating.objects.filter(rung__lte=self._rungs[first]).order_by("-rung", "player")
         window = slice(rows.start - self._ahead[first], rows.stop - self._ahead[first])
-        return self._places(dict(onward.values_list("player", "rung")[window]))
+        found = onward.values_list("player", "rung")[window]
+        return self._named({player_id: rung or 0 for player_id, rung in found})
 
     def page_of(self, rating: Rating) -> int:
         before = Rating.objects.filter(rung=rating.rung, player__lt=rating.player_id).count()
@@ -49,10 +53,11 @@ class RatingTable:
     def _above(self, points: int) -> int:
         return self._ahead[bisect_left(self._rungs, -points, key=lambda rung: -rung)]
 
-    def _places(self, rungs: dict[int, int]) -> list[Place]:
-        columns = "player", "games", "player__listed", "player__user__username"
-        rows = Rating.objects.filter(player__in=rungs).values_list(*columns)
+    def _named(self, rungs: dict[int, int]) -> list[Place]:
+        """A query of its own, so that the rows skipped are never joined to their accounts."""
+        public = Q(player__listed=True, player__user__is_active=True)
+        name = Case(When(public, then="player__user__username"), default=Value(""))
+        rows = Rating.objects.filter(player__in=rungs).values_list("player", name, "games")
         return sorted(
-            Place(self.rank_at(rungs[pk]), pk, name if is_listed else "", rungs[pk], games)
-            for pk, games, is_listed, name in rows
+            Place(self.rank_at(rungs[pk]), pk, name, rungs[pk], games) for pk, name, games in rows
         )

@@ -4,8 +4,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from engine.loretta import Level, Opponent
-from games.ratings.loretta import rating_of
+from games.ratings.loretta import level_ratings, nearest_level
+from games.ratings.method import NEWCOMER
 from games.ratings.presenters import rating_section
 from games.ratings.queries import open_against_loretta
 from games.ratings.services import retire_idle
@@ -20,14 +20,15 @@ def ratings(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     own = rating_section(player)
     table = own.table if own else RatingTable()
-    levels = {level: rating_of(Opponent.latest(level)).points for level in Level}
-    points = own.estimate.points if own else levels[Level.STANDARD]
+    rows = range(len(table))
+    page = Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
-        "page": Paginator(table, PAGE_SIZE).get_page(request.GET.get("page")),
+        "page": page,
+        "places": table.places(rows[(page.number - 1) * PAGE_SIZE :][:PAGE_SIZE]),
         "player": player,
         "rated": own,
-        "levels": levels.items(),
-        "nearest": min(levels, key=lambda level: abs(levels[level] - points)),
+        "levels": level_ratings().items(),
+        "nearest": nearest_level(own.estimate if own else NEWCOMER),
         "waiting": player and open_against_loretta(player),
     }
     return render(request, "ratings/ratings.html", context)

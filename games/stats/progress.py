@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from statistics import fmean, stdev
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from engine.coach.review import VERSION, Fault
 from engine.coach.review.grades import accuracy
 from games.charts import Chart, Series
-from games.models import Hand, Player
+from games.models import Chair, Hand, Player
+from games.ratings.resemblance import ACCURACY, FEWEST_HANDS, Resemblance, resemblance
 from games.review.errors import Error, from_column
 from games.review.queries import reviews_for
 from games.stats.presenters import over_time
@@ -22,6 +23,10 @@ LATEST = 500
 BATCH = 20
 """How many hands one request has reviewed."""
 LEAST_WINDOW = 10
+_COLUMNS = (
+    *("hand", "hand__game", "hand__number", "hand__finished_at", "is_assisted"),
+    *("version", "errors", "lost", "counted", "deal", "draws"),
+)
 
 
 class Reviewed(NamedTuple):
@@ -29,6 +34,8 @@ class Reviewed(NamedTuple):
     accuracy: float
     luck: float
     errors: list[Error]
+    is_comparable: bool = True
+    """With Loretta's levels: it was played without Undo or Hint, and has today's review."""
 
 
 class Cost(NamedTuple):
@@ -45,6 +52,8 @@ class Progress:
     """Oldest first."""
     waiting: list[int]
     """The ids of hands with no review by today's evaluator, latest first."""
+    levels = ACCURACY
+    fewest_to_compare = FEWEST_HANDS
 
     @property
     def next_batch(self) -> list[int]:
@@ -64,6 +73,14 @@ class Progress:
         if len(self.hands) < LEAST_WINDOW:
             return None
         return 1.96 * stdev(hand.luck for hand in self.hands) / math.sqrt(len(self.hands))
+
+    @cached_property
+    def comparable(self) -> list[float]:
+        return [hand.accuracy for hand in self.hands if hand.is_comparable]
+
+    @cached_property
+    def resemblance(self) -> Resemblance | None:
+        return resemblance(self.comparable)
 
     def accuracy_chart(self) -> Chart:
         dates, line = self._running_mean("accuracy")
@@ -97,13 +114,17 @@ def progress(hands: QuerySet[Hand], player: Player | None = None) -> Progress:
     # Chosen first, so that the reviews of all the older hands are never read.
     latest = list(hands.order_by("-finished_at", "-pk").values_list("pk", flat=True)[:LATEST])
     reviews = reviews_for(player).filter(hand__in=latest).order_by("hand__finished_at", "hand")
-    columns = "hand", "hand__game", "hand__number", "hand__finished_at", "version", "errors"
-    reviewed, current = [], set()
-    for pk, game_id, number, at, version, errors, lost, counted, deal, draws in reviews.values_list(
-        *columns, "lost", "counted", "deal", "draws"
-    ):
-        found = from_column(game_id, number, errors)
-        reviewed.append(Reviewed(at, accuracy(lost, counted), deal + draws, found))
-        if version == VERSION:
-            current.add(pk)
-    return Progress(reviewed, [pk for pk in latest if pk not in current])
+    aided = Chair.objects.filter(game=OuterRef("hand__game"), seat=OuterRef("seat"), assisted=True)
+    rows = reviews.annotate(is_assisted=Exists(aided)).values_list(*_COLUMNS, named=True)
+    current = {row.hand for row in rows if row.version == VERSION}
+    return Progress(list(map(_reviewed, rows)), [pk for pk in latest if pk not in current])
+
+
+def _reviewed(row: Any) -> Reviewed:
+    return Reviewed(
+        finished_at=row.hand__finished_at,
+        accuracy=accuracy(row.lost, row.counted),
+        luck=row.deal + row.draws,
+        errors=from_column(row.hand__game, row.hand__number, row.errors),
+        is_comparable=row.version == VERSION and not row.is_assisted,
+    )

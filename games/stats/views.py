@@ -11,6 +11,8 @@ from games.daily.statistics import daily_section
 from games.daily.upkeep import prepare_statistics
 from games.filters import GameFilter
 from games.models import Hand, Player
+from games.ratings.presenters import rating_section
+from games.ratings.services import retire_idle
 from games.review.desks import BusyError
 from games.review.errors import costliest
 from games.review.examples import examples_of
@@ -30,8 +32,11 @@ def stats(request: HttpRequest) -> HttpResponse:
     form = GameFilter(request.GET, player=player)
     if player:
         prepare_statistics(player)
+        retire_idle()
     context = {**_sections(player, form), "daily": daily_section(player, form)} if player else {}
-    return render(request, "stats/stats.html", {"form": form, **context})
+    return render(
+        request, "stats/stats.html", {"form": form, "rated": rating_section(player), **context}
+    )
 
 
 @require_POST

@@ -16,7 +16,7 @@ from tests.visitor import PASSWORD
 PUBLIC_PAGES = (
     "/ /rules/ /company/ /intermission/ /watch/ /fair/ /settings/ /daily/ /daily/calendar/ /stats/ "
     "/history/ /deals/open/ /deals/teaching/undercut/?step=2 /accounts/login/ /accounts/signup/ "
-    "/accounts/password/reset/ /accounts/password/reset/done/ /friends/"
+    "/accounts/password/reset/ /accounts/password/reset/done/ /friends/ /ratings/"
 )
 ACCOUNT_PAGES = (
     "/stats/ /history/ /daily/ /daily/leaderboard/ /accounts/ /accounts/email/ /accounts/delete/ "

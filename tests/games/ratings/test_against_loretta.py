@@ -19,7 +19,7 @@ def test_a_game_played_out_counts_once_and_shows_the_change(ann):
     (change,) = RatingChange.objects.all()
     assert (change.won, change.opponent_mean) == (ann.game.winner == 0, RATINGS["easy@1"])
     assert (change.gain > 0) == change.won
-    assert f"after this game: {rating('Ann').points} (" in page.words("#rating-change")
+    assert f"New rating : {rating('Ann').points} (" in page.words("#rating-change")
     assert page.select_one(".ending [name=rated]")["value"] == "True"
     assert list(all_faults()) == []
 
@@ -29,7 +29,7 @@ def test_resigning_is_a_loss_however_often_it_is_sent(ann):
     revision = ann.game.revision
     for _ in range(2):
         page = ann.send(do="resign", revision=revision)
-    assert page.words("#rating-change") == "Your rating after this game: 1424 (−76), provisional"
+    assert page.words("#rating-change") == "New rating : 1424 (−76), provisional"
     assert Rating.objects.get().games == 1
 
 

@@ -1,0 +1,3 @@
+from tests.games.ratings.conftest import ann, bob
+
+__all__ = ["ann", "bob"]
