@@ -10,8 +10,10 @@ from games.play.layout import Layout
 from games.play.live import her_last_move, live_table
 from games.play.next_step import next_step
 from games.play.queries import Sitting
-from games.play.sheet import final_score, shown_points, shown_sheet
+from games.play.sheet import Row, final_score, shown_points, shown_sheet
 from games.play.summary import summary
+from games.remarks import at_table
+from games.remarks.lines import Remark
 from games.seeds import lesson_in
 
 __all__ = ["Aside", "table_context"]
@@ -36,13 +38,24 @@ def table_context(sitting: Sitting, aside: Aside, *, whole_page: bool) -> dict[s
         "table": table,
         "lesson": lesson_in(sitting.state) if game.mode is PRACTICE else None,
         "step": None,
+        "goal": "",
         "fingerprint": sitting.fingerprint,
         "proof": sitting.proof,
         **_for_stage(sitting, stage, aside, them),
     }
-    if whole_page or stage != Stage.PLAYING:
-        context["sheet"] = shown_sheet(game, sitting.seat)
-    return context
+    sheet = shown_sheet(game, sitting.seat) if whole_page or stage != Stage.PLAYING else None
+    remark = _remark(sitting, stage, sheet or []) if at_table.speaks_to(you) else None
+    return {**context, "sheet": sheet, "remark": remark, "face": (remark or Remark()).face}
+
+
+def _remark(sitting: Sitting, stage: str, sheet: list[Row]) -> Remark:
+    game, counted = sitting.game, [row.hand for row in sheet]
+    if stage == Stage.PLAYING:
+        return at_table.during_play(game, sitting.state.table)
+    if stage == Stage.GAME_OVER:
+        return at_table.after_game(game, counted)
+    # Until the layoffs are made, even her face must not give the result away.
+    return Remark() if stage == Stage.LAYOFF else at_table.after_hand(game, counted)
 
 
 def _stage(sitting: Sitting) -> str:

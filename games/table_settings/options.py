@@ -44,6 +44,7 @@ OPTIONS = {
     "classic": Option("Classic faces and a plain table", "switch", "off"),
     "confirm": Option("Confirm discards with a second tap", "switch", "off"),
     "shortcuts": Option("Single-key shortcuts", "switch", "on"),
+    "remarks": Option("Loretta’s remarks and expressions", "switch", "on", redraws=True),
     "table-talk": Option("Show another player’s table talk", "switch", "on"),
     "sound": Option("Sound", "switch", "off"),
     "volume": Option("Volume", "slider", "60", {str(n): f"{n}%" for n in range(101)}),
