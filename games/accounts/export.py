@@ -12,6 +12,7 @@ from engine.seats import Seat
 from games.clubs.export import clubs_of
 from games.deals.records import record_of
 from games.downloads.spreadsheet import csv_lines
+from games.learn.export import lessons_of
 from games.models import Chair, Game, Hand, Move, Player
 from games.models.modes import Aid
 from games.play.queries import sitting_from
@@ -45,6 +46,7 @@ def as_json(player: Player) -> Iterator[str]:
         "daily": list(days.values("day", "game", "score", "ranked", "hidden")),
         **clubs_of(player),
         **rating_data(player),
+        **lessons_of(player),
     }
     sent = player.invitations.filter(game=None)
     if invitations := list(sent.values(*INVITATION_FIELDS, to=F("invitee__user__username"))):

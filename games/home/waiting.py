@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.home import contests, results, tables
+from games.home import contests, lessons, results, tables
 from games.home.rows import ROOM, Row, fold
 from games.models import Game, Player
 
@@ -23,6 +23,7 @@ def waiting_for(player: Player, resume: Game | None) -> Waiting | None:
         timed,
         wanted,
         tables.offers(player),
+        lessons.lesson_left(player),
         tables.against_loretta(resume),
         contests.yesterday(player),
         contests.today(player),

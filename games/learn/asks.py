@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from engine.arranging import arrange
-from engine.cards import Card, Cards
+from engine.cards import Card
 from engine.moves import Move
 from engine.view import SeatView
 
@@ -34,20 +34,24 @@ class Ask:
     right: tuple[Press, ...]
     wrong: Mapping[str, str]
     """By the press itself, by "melded" for a card in a meld, by its verb, or by "else"."""
+    is_guided: bool = False
+    """It is not what the lesson is about, so a wrong move is put right, and misses no goal."""
 
     @staticmethod
     def read(fields: Mapping[str, Any]) -> "Ask":
-        return Ask(tuple(map(Press.parse, fields["right"])), fields["wrong"])
+        right = tuple(map(Press.parse, fields["right"]))
+        return Ask(right, fields["wrong"], fields.get("is_guided", False))
 
     def word_on(self, press: Press, view: SeatView) -> str:
         """The most particular thing that there is to say about a wrong press."""
-        card = press.card
-        is_held = card is not None and card in view.cards
-        is_melded = is_held and card in _melded(view)
-        keys = [str(press), "melded" * is_melded, press.verb] if is_held or not card else []
-        word = next(self.wrong[key] for key in [*keys, "else"] if key in self.wrong)
-        return word.format(card=card and card.label)
+        word = next(self.wrong[key] for key in [*_keys(press, view), "else"] if key in self.wrong)
+        return word.format(card=press.card and press.card.label)
 
 
-def _melded(view: SeatView) -> Cards:
-    return view.cards - arrange(view).loose
+def _keys(press: Press, view: SeatView) -> list[str]:
+    if press.card is None:
+        return [press.verb]
+    if press.card not in view.cards:
+        return []
+    is_loose = press.card in arrange(view).loose
+    return [str(press), press.verb] if is_loose else [str(press), "melded", press.verb]

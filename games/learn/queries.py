@@ -1,15 +1,78 @@
-"""Where a player stands in the course."""
+"""Where a player stands in the course. It is all read from their games, and so follows them."""
 
-from django.db.models import QuerySet
+from datetime import datetime
+from typing import NamedTuple
 
-from games.models import Game, Go, Player
+from django.db.models import F, Min, QuerySet, Subquery
+
+from games.learn.course import Lesson, Match, course
+from games.models import Chair, Game, Go, Player
+
+Stage = Game.Stage
+
+
+class Mark(NamedTuple):
+    lesson: Lesson
+    met_at: datetime | None
+    """When its goal was first met."""
+    is_begun: bool
+
+
+class Progress(NamedTuple):
+    marks: list[Mark]
+
+    @property
+    def done(self) -> int:
+        return sum(mark.met_at is not None for mark in self.marks)
+
+    @property
+    def up_next(self) -> Mark | None:
+        """After the one that was passed last, so that a skipped lesson holds nobody back."""
+        passed = [(mark.met_at, index) for index, mark in enumerate(self.marks) if mark.met_at]
+        start = max(passed)[1] if passed else 0
+        in_turn = self.marks[start:] + self.marks[:start]
+        return next((mark for mark in in_turn if not mark.met_at), None)
+
+
+def progress_of(player: Player | None) -> Progress:
+    met = dict(goes_of(player).values_list("lesson").annotate(Min("met_at")))
+    begun = set(_unfinished_goes(player).values_list("lesson", flat=True))
+    for lesson in course().values():
+        if isinstance(lesson.task, Match):
+            wins = _games_for(player, lesson.task).filter(game__winner=F("seat"))
+            met[lesson.slug] = wins.aggregate(first=Min("game__finished_at"))["first"]
+            if unfinished_game(player, lesson):
+                begun.add(lesson.slug)
+    return Progress([Mark(one, met.get(slug), slug in begun) for slug, one in course().items()])
+
+
+def unfinished_game(player: Player | None, lesson: Lesson) -> Game | None:
+    """The one played last, if there are several, as there may be after signing in."""
+    found: Chair | Go | None
+    if isinstance(lesson.task, Match):
+        chairs = _games_for(player, lesson.task).filter(game__finished_at=None)
+        found = chairs.order_by("game__played_at").last()
+    else:
+        goes = _unfinished_goes(player).filter(lesson=lesson.slug)
+        found = goes.order_by("game__played_at").last()
+    return found.game if found else None
+
+
+def interrupted_go(player: Player) -> Go | None:
+    """One that the player has played nothing since. A skipped lesson should not nag."""
+    latest = player.games.order_by("-played_at").values("pk")[:1]
+    return _unfinished_goes(player).filter(game=Subquery(latest)).select_related("game").first()
 
 
 def goes_of(player: Player | None) -> QuerySet[Go]:
     return Go.objects.filter(game__player=player) if player else Go.objects.none()
 
 
-def unfinished_go(player: Player | None, slug: str) -> Go | None:
-    """Signing in can bring two together. The one played last is the one to go on with."""
-    goes = goes_of(player).filter(lesson=slug).exclude(game__chairs__stage=Game.Stage.GAME_OVER)
-    return goes.select_related("game").order_by("game__played_at").last()
+def _unfinished_goes(player: Player | None) -> QuerySet[Go]:
+    return goes_of(player).exclude(game__chairs__stage=Stage.GAME_OVER)
+
+
+def _games_for(player: Player | None, match: Match) -> QuerySet[Chair]:
+    chairs = player.chairs.all() if player else Chair.objects.none()
+    chairs = chairs.filter(game__kind=Game.Kind.GAME, game__chairs__level__in=match.levels)
+    return chairs.filter(assisted=False) if match.must_be_unassisted else chairs

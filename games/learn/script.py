@@ -1,18 +1,16 @@
-"""The first lesson's hands and steps, read from `seeds/first-lesson.toml`."""
+"""A lesson in which Loretta leads the player through stacked hands, one step at a time."""
 
-import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
-from django.conf import settings
-
 from engine.hand import Hand as HandState
+from engine.loretta import Level, Opponent
 from engine.record import parse_record
 from games.learn.asks import Ask
 
-SLUG = "first"
-TITLE = "The first lesson"
+# The steps describe what this very version does.
+OPPONENT = Opponent(Level.EASY, 1)
 
 
 @dataclass(frozen=True)
@@ -25,31 +23,30 @@ class Step:
     introduces: tuple[str, ...]
     """Words on the table that stay hidden until this step explains them."""
 
+    @staticmethod
+    def read(fields: Mapping[str, Any]) -> "Step":
+        return Step(
+            say=fields["say"],
+            ask=Ask.read(fields),
+            then=fields.get("then", ""),
+            face=fields.get("face", "calm"),
+            introduces=tuple(fields.get("introduces", ())),
+        )
+
 
 @dataclass(frozen=True, repr=False)
 class Script:
     hands: tuple[HandState, ...]
     steps: tuple[Step, ...]
 
+    @staticmethod
+    def read(fields: Mapping[str, Any]) -> "Script":
+        hands, steps = map(parse_record, fields["hands"]), map(Step.read, fields["steps"])
+        return Script(tuple(hands), tuple(steps))
+
     def step_after(self, done: int) -> Step:
         """Another tab may finish the last one while this request is being answered."""
         return self.steps[min(done, len(self.steps) - 1)]
 
-    def unexplained_at(self, index: int) -> list[str]:
-        return [word for step in self.steps[index + 1 :] for word in step.introduces]
-
-
-@cache
-def script() -> Script:
-    data = tomllib.loads((settings.SEEDS_DIR / "first-lesson.toml").read_text(encoding="utf-8"))
-    return Script(tuple(map(parse_record, data["hands"])), tuple(map(_step, data["steps"])))
-
-
-def _step(fields: dict[str, Any]) -> Step:
-    return Step(
-        say=fields["say"],
-        ask=Ask.read(fields),
-        then=fields.get("then", ""),
-        face=fields.get("face", "calm"),
-        introduces=tuple(fields.get("introduces", ())),
-    )
+    def unexplained_after(self, done: int) -> list[str]:
+        return [word for step in self.steps[done + 1 :] for word in step.introduces]

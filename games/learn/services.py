@@ -1,40 +1,44 @@
-"""Starts a go at a lesson, and keeps its place."""
-
-from collections.abc import Sequence
-from typing import Any
+"""Starts a go at a lesson, keeps its place, and ends it."""
 
 from django.db import transaction
 from django.utils import timezone
 
-from engine.hand import Hand as HandState
-from engine.loretta import Level, Opponent
-from games.learn import script as first
-from games.learn.queries import unfinished_go
+from engine.rules import Rules
+from games.learn import exercise, script
+from games.learn.course import Lesson, Match
+from games.learn.queries import unfinished_game
 from games.models import Game, Go, Player
-from games.play.dealing import start_fixed
+from games.play.dealing import start_fixed, start_game
 from games.play.queries import Sitting
 from games.play.saving import advance
 
-# The lessons' words describe what these very versions do.
-FIRST_OPPONENT = Opponent(Level.EASY, 1)
 
-
-def open_first_lesson(player: Player) -> Game:
+def open_lesson(player: Player, lesson: Lesson) -> Game:
     """Where the player left off, or else from the start."""
-    hands, kind = first.script().hands, Game.Kind.TUTORIAL
-    return _open(player, first.SLUG, hands, FIRST_OPPONENT, kind=kind, title=first.TITLE)
-
-
-def _open(
-    player: Player, slug: str, hands: Sequence[HandState], loretta: Opponent, **fields: Any
-) -> Game:
-    if go := unfinished_go(player, slug):
-        return go.game
+    if game := unfinished_game(player, lesson):
+        return game
+    if isinstance(lesson.task, Match):
+        return start_game(player, Rules(), lesson.task.level)
     with transaction.atomic():
-        deals, rules = [hand.deal for hand in hands], hands[0].table.rules
-        game = start_fixed(player, deals, rules, loretta, **fields)
-        Go.objects.create(game=game, lesson=slug)
+        game = _deal(player, lesson.task, lesson.title)
+        Go.objects.create(game=game, lesson=lesson.slug)
     return game
+
+
+def _deal(player: Player, task: script.Script | exercise.Exercise, title: str) -> Game:
+    if isinstance(task, script.Script):
+        deals, kind = [hand.deal for hand in task.hands], Game.Kind.TUTORIAL
+        return start_fixed(player, deals, Rules(), script.OPPONENT, kind=kind, title=title)
+    return start_fixed(
+        player,
+        [task.start.deal],
+        task.start.table.rules,
+        exercise.OPPONENT,
+        opening=task.start.moves,
+        scores=task.scores,
+        kind=Game.Kind.LESSON,
+        title=title,
+    )
 
 
 def stay_put(sitting: Sitting) -> None:
@@ -42,8 +46,17 @@ def stay_put(sitting: Sitting) -> None:
     advance(sitting.game, sitting.seat, moved=sitting.game.revision + 1)
 
 
-def finish_step(go: Go) -> None:
+def finish_step(go: Go, *, of: int) -> None:
     go.step += 1
-    if go.step == len(first.script().steps):
+    if go.step == of:
         go.met_at = timezone.now()
     go.save()
+
+
+def conclude(sitting: Sitting, verdict: exercise.Verdict) -> None:
+    """A hand that has ended is still counted as ever. Any other stops here."""
+    game, now = sitting.game, timezone.now()
+    if verdict.is_met:
+        Go.objects.filter(game=game).update(met_at=now)
+    if sitting.state.result is None:
+        advance(game, sitting.seat, stage=Game.Stage.GAME_OVER, finished_at=now)

@@ -10,7 +10,8 @@ from engine.cards import Card
 from engine.moves import Move
 from games.learn import services
 from games.learn.asks import Press
-from games.learn.script import Step, script
+from games.learn.course import script
+from games.learn.script import Step
 from games.models import Game
 from games.play import views as table
 from games.play.asides import Aside
@@ -37,7 +38,7 @@ def act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
             sitting, _ = table.act(sitting, data)
         else:
             services.stay_put(sitting)
-        services.finish_step(go)
+        services.finish_step(go, of=len(script().steps))
     return sitting, Aside()
 
 
@@ -57,7 +58,7 @@ def _is_harmless(press: Press) -> bool:
 def context(sitting: Sitting, aside: Aside, *, whole_page: bool) -> dict[str, object]:
     shown: dict[str, Any] = table_context(sitting, aside, whole_page=whole_page)
     if sitting.chair.stage == Game.Stage.GAME_OVER:
-        return shown
+        return {**shown, "face": "delighted"}
     index = sitting.game.go.step
     step, live = script().step_after(index), shown.get("live")
     knocking = bool(live and live["knocking"])
@@ -65,10 +66,10 @@ def context(sitting: Sitting, aside: Aside, *, whole_page: bool) -> dict[str, ob
         "number": index + 1,
         "of": len(script().steps),
         "words": aside.reason or (step.then if knocking else step.say),
-        "face": "calm" if aside.reason else step.face,
         "is_correction": bool(aside.reason),
-        "unexplained": " ".join(script().unexplained_at(index)),
+        "unexplained": " ".join(script().unexplained_after(index)),
     }
+    shown |= {"face": "calm" if aside.reason else step.face, "from_memory": False}
     if live:
         live |= _pointed_out(live, step)
     return shown

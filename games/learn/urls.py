@@ -1,8 +1,10 @@
 from django.urls import path
 
 from games.learn import views
+from games.learn.course import FIRST
 
 urlpatterns = [
     path("", views.learn, name="learn"),
-    path("first/", views.first_lesson, name="first-lesson"),
+    path(f"{FIRST}/", views.lesson, {"slug": FIRST}, name="first-lesson"),
+    path("<slug:slug>/", views.lesson, name="lesson"),
 ]

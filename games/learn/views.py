@@ -1,20 +1,26 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.learn import services
-from games.visitors import ensure_player
+from games.learn.course import course
+from games.learn.queries import progress_of
+from games.learn.services import open_lesson
+from games.visitors import ensure_player, find_player
 
 
 @never_cache
 @require_safe
 def learn(request: HttpRequest) -> HttpResponse:
-    return render(request, "learn/course.html")
+    return render(request, "learn/course.html", {"progress": progress_of(find_player(request))})
 
 
+@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
-def first_lesson(request: HttpRequest) -> HttpResponse:
+def lesson(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in course():
+        raise Http404
     if request.method == "POST":
-        return redirect(services.open_first_lesson(ensure_player(request)))
-    return redirect("learn")
+        return redirect(open_lesson(ensure_player(request), course()[slug]))
+    marks = {mark.lesson.slug: mark for mark in progress_of(find_player(request)).marks}
+    return render(request, "learn/lesson.html", {"mark": marks[slug], "of": len(marks)})

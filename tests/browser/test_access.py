@@ -14,6 +14,7 @@ from tests.games.daily.field import finish
 from tests.visitor import PASSWORD
 
 PUBLIC_PAGES = (
+    "/learn/ /learn/dead-hand/ "
     "/ /rules/ /company/ /intermission/ /watch/ /fair/ /settings/ /daily/ /daily/calendar/ /stats/ "
     "/history/ /deals/open/ /deals/teaching/undercut/?step=2 /accounts/login/ /accounts/signup/ "
     "/accounts/password/reset/ /accounts/password/reset/done/ /friends/ /ratings/"

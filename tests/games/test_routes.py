@@ -32,7 +32,8 @@ ACCESS = {
     PUBLIC: """home rules fair company intermission manifest table-settings watch healthz daily
         leaderboard calendar day ranked-hand history stats examples open-deal opened-deal seed
         linked-deal shared-deal export friends invitation stop-mails ratings player
-        learn clubs join-club puzzles puzzle day-puzzle puzzle-record my-mistakes
+        learn first-lesson lesson clubs join-club
+        puzzles puzzle day-puzzle puzzle-record my-mistakes
         account_inactive account_email_verification_sent account_confirm_email
         account_reset_password account_reset_password_done account_reset_password_from_key
         account_reset_password_from_key_done""",
@@ -46,7 +47,7 @@ ACCESS = {
     SIGNED_IN: """account delete-account account_logout account_reauthenticate account_email
         account_change_password""",
     SIGNED_OUT: "account_login account_signup",
-    ELSEWHERE: """first-lesson todays-puzzle
+    ELSEWHERE: """todays-puzzle
         review-latest anyone mails take-challenges account_set_password
         account_confirm_login_code account_request_reauthentication_code
         account_confirm_reauthentication_code""",

@@ -1,6 +1,6 @@
 """Takes lessons through the site's forms."""
 
-from games.learn.script import script
+from games.learn.course import script
 
 FIRST = "/learn/first/"
 

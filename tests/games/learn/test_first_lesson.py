@@ -5,7 +5,7 @@ import pytest
 from engine.coach.review import judge
 from engine.seats import Seat
 from games import audit
-from games.learn.script import script
+from games.learn.course import script
 from games.models import Game, Go, Move
 from tests.games.learn.pupil import FIRST, follow, form_for
 from tests.visitor import Page
