@@ -79,7 +79,7 @@ def measure(browser: Browser, first: int, last: int) -> dict[str, float]:
     times = {
         name: milliseconds(partial(browser.request, url), TIMES) for name, url in pages.items()
     }
-    times["Starting and resigning a rated game"] = milliseconds(
+    times["Starting and resigning a rated game, with the pages between"] = milliseconds(
         partial(lose_a_rated_game, browser), 20
     )
     return times
