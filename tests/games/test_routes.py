@@ -53,7 +53,8 @@ ACCESS = {
         account_confirm_reauthentication_code""",
 }
 EXPECTED = {name: statuses for statuses, names in ACCESS.items() for name in names.split()}
-FIELDS = """move do revision level target oklahoma seat record play revoke step page day board deal
+FIELDS = """tap move do
+    revision level target oklahoma seat record play revoke step page day board deal
     rules period kind result unassisted choice held listed next login username email password
     password1 password2 oldpassword action_add action_send say away name face pace mails rated
     hands opens closes zone token theme knocking tries"""
