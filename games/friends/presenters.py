@@ -7,9 +7,10 @@ from functools import cached_property
 from django.utils import timezone
 
 from games.friends import clock, talk
-from games.friends.queries import HeadToHead, tally
+from games.friends.queries import tally
 from games.models import Chair, Game, Invitation
 from games.news.tickets import stream_address
+from games.play.head_to_head import HeadToHead
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,8 @@
-from collections import defaultdict
-from collections.abc import Iterable
-from typing import NamedTuple
-
-from django.db.models import Count, F, Prefetch, Q, QuerySet
+from django.db.models import F, Prefetch, Q, QuerySet
 from django.utils import timezone
 
 from games.models import Chair, Game, Invitation, Player
-
-
-class HeadToHead(NamedTuple):
-    yours: int
-    theirs: int
+from games.play.head_to_head import HeadToHead, records_between
 
 
 def open_invitations() -> QuerySet[Invitation]:
@@ -67,19 +59,3 @@ def tally(chair: Chair) -> HeadToHead | None:
     """Games won by each, of all that these two have finished."""
     you, them = chair.player_id, chair.other.player_id
     return records_between([you], [them])[you, them] if you and them else None
-
-
-def records_between(
-    players: Iterable[int], opponents: Iterable[int]
-) -> defaultdict[tuple[int, int], HeadToHead]:
-    """By the ids of a player and an opponent, in one query."""
-    decided = Chair.objects.filter(
-        player__in=players, game__chairs__player__in=opponents, game__winner__isnull=False
-    )
-    rows = decided.values_list("player", "game__chairs__player").annotate(
-        games=Count("pk"), wins=Count("pk", filter=Q(game__winner=F("seat")))
-    )
-    return defaultdict(
-        lambda: HeadToHead(0, 0),
-        {(you, them): HeadToHead(wins, n - wins) for you, them, n, wins in rows if you != them},
-    )

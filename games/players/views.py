@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from engine.errors import IllegalError
 from games.friends.forms import TableForm
-from games.friends.queries import records_between
+from games.play.head_to_head import records_between
 from games.players import challenges
 from games.players.presenters import tiles
 from games.players.queries import player_called
