@@ -11,9 +11,10 @@ from django.db.models import Prefetch
 from engine.errors import GinError
 from engine.game import Score
 from engine.seats import Seat
+from games.contests.queries import entrants
 from games.daily import clock, standings
 from games.daily.queries import ranked_days
-from games.models import Attempt, Board, Game, Hand, Move, PendingRebuild, Standing
+from games.models import Attempt, Board, Event, Game, Hand, Move, PendingRebuild, Standing
 from games.play.queries import sitting_from
 from games.play.saving import result_columns
 from games.ratings.audit import rating_faults
@@ -31,6 +32,7 @@ def all_faults() -> Iterator[str]:
         if faults and Game.objects.filter(pk=game.pk, revision=game.revision).exists():
             yield from (f"Game {game.pk}: {fault}" for fault in faults)
     yield from _attempt_faults()
+    yield from _event_faults()
     yield from rating_faults()
     if not PendingRebuild.objects.exists():
         yield from _board_faults()
@@ -75,6 +77,15 @@ def _attempt_faults() -> Iterator[str]:
             yield f"Attempt {attempt.pk}: its score is not its game’s"
 
 
+def _event_faults() -> Iterator[str]:
+    """An open one is ranked again by each result, and may change while it is read."""
+    for event in Event.objects.exclude(closed_at=None).iterator():
+        field = entrants(event).filter(ranked=True).values_list("player", "score")
+        board = Board.objects.filter(contest=event.pk).first()
+        faults = _rank_faults(board, {player: score or 0 for player, score in field})
+        yield from (f"Event {event.pk}: {fault}" for fault in faults)
+
+
 def _board_faults() -> Iterator[str]:
     """Ranks every board again in plain Python, with no rounding, as a check on the SQL."""
     ranked = Attempt.objects.filter(ranked=True, hidden=False)
@@ -109,17 +120,21 @@ def _shares_in_week(monday: date, whole: int) -> dict[int, list[int]]:
 
 
 def _compare(kind: str, on: date, scores: dict[int, int], unit: int = 1) -> Iterator[str]:
-    """The board must show `scores` in whole `unit`s, and rank them as they are."""
     board = Board.objects.filter(kind=kind, date=on).first()
+    return (f"Board {kind} {on}: {fault}" for fault in _rank_faults(board, scores, unit))
+
+
+def _rank_faults(board: Board | None, scores: dict[int, int], unit: int = 1) -> Iterator[str]:
+    """The board must show `scores` in whole `unit`s, and rank them as they are."""
     rows = list(board.standings.values_list("player", "score", "rank")) if board else []
     in_order = sorted(scores.values())
     # A deleted account leaves a gap in a frozen board, and the ranks below it stand.
     gaps = board.size - len(rows) if board else 0
     shown = {player: score // unit for player, score in scores.items()}
     if {player: score for player, score, _ in rows} != shown:
-        yield f"Board {kind} {on}: its scores are not its players’"
+        yield "its scores are not its players’"
     elif any(
         not 0 <= rank - 1 - (len(rows) - bisect_right(in_order, scores[player])) <= gaps
         for player, _, rank in rows
     ):
-        yield f"Board {kind} {on}: its ranks do not follow from its scores"
+        yield "its ranks do not follow from its scores"

@@ -33,7 +33,19 @@ def for_members(view: View) -> View:
     return guarded
 
 
-def check_organiser(you: Membership) -> None:
+def for_the_organiser(view: View) -> View:
+    """The same, and any other member is told why not."""
+
+    @for_members
+    @wraps(view)
+    def guarded(request: HttpRequest, you: Membership, **arguments: Any) -> HttpResponseBase:
+        _check_organiser(you)
+        return view(request, you, **arguments)
+
+    return guarded
+
+
+def _check_organiser(you: Membership) -> None:
     if not you.is_organiser:
         raise IllegalError("Only the club’s organiser can do that.")
 
@@ -62,5 +74,5 @@ def as_member(you: Membership) -> Iterator[Club]:
 @contextmanager
 def as_organiser(you: Membership) -> Iterator[Club]:
     with as_member(you) as club:
-        check_organiser(you)
+        _check_organiser(you)
         yield club

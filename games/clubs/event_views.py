@@ -10,7 +10,7 @@ from engine.errors import IllegalError
 from engine.seats import Seat
 from games import limits
 from games.clubs import events, presenters, queries
-from games.clubs.access import check_organiser, for_members
+from games.clubs.access import for_members, for_the_organiser
 from games.clubs.export import event_csv
 from games.clubs.forms import ClosingForm, EventForm, suggested_event
 from games.clubs.pages import club_page, page_or_form, posted
@@ -37,10 +37,9 @@ def event_list(request: HttpRequest, you: Membership) -> HttpResponse:
     )
 
 
-@for_members
+@for_the_organiser
 @page_or_form
 def announce(request: HttpRequest, you: Membership) -> HttpResponse:
-    check_organiser(you)
     zone = queries.last_zone(you.club) or settings.TIME_ZONE
     form = EventForm(posted(request), initial=suggested_event(zone))
     if form.is_valid():
@@ -66,10 +65,9 @@ def event(request: HttpRequest, you: Membership, event_id: int) -> HttpResponse:
     return club_page(request, you, "event", **context)
 
 
-@for_members
+@for_the_organiser
 @page_or_form
 def change(request: HttpRequest, you: Membership, event_id: int) -> HttpResponse:
-    check_organiser(you)
     found = _event_or_404(you, event_id)
     if found.is_over:
         return _too_late(request, found)
@@ -87,11 +85,10 @@ def change(request: HttpRequest, you: Membership, event_id: int) -> HttpResponse
     return redirect(found)
 
 
-@for_members
+@for_the_organiser
 @page_or_form
 def end(request: HttpRequest, you: Membership, event_id: int) -> HttpResponse:
     """Cancels an event that nobody has begun, or closes one early. The form says which it meant."""
-    check_organiser(you)
     found = _event_or_404(you, event_id)
     if found.is_over:
         return _too_late(request, found)

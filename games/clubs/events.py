@@ -1,7 +1,7 @@
 """An event is a contest for one club. This is who may set, change and enter one, and when."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
@@ -18,6 +18,8 @@ from games.models import Attempt, Club, Event, Game, Membership, Player
 
 MOST_PLANNED = 10
 HAS_CLOSED = "This event has closed, and stays as it was."
+# Any later, and a page could show the cards before a change that prolongs the event is stored.
+_LAST_MOMENT = timedelta(seconds=5)
 _TITLE_LENGTH = Game._meta.get_field("title").max_length
 
 
@@ -57,7 +59,7 @@ def replan(you: Membership, event: Event, plan: Plan) -> None:
 def amend(you: Membership, event: Event, name: str, closes_at: datetime, zone: str) -> None:
     """All that can change once somebody has seen a card."""
     with as_organiser(you):
-        _check_not_over(event)
+        _check_not_over(event, within=_LAST_MOMENT)
         event.name, event.zone = name, zone
         event.save(update_fields=["name", "zone"])
         contests.move_close(event, closes_at)
@@ -129,9 +131,9 @@ def _read_afresh(event: Event) -> None:
         raise IllegalError("This event has been cancelled.") from None
 
 
-def _check_not_over(event: Event) -> None:
+def _check_not_over(event: Event, within: timedelta = timedelta()) -> None:
     _read_afresh(event)
-    if event.is_over:
+    if event.closes_at <= timezone.now() + within:
         raise IllegalError(HAS_CLOSED)
 
 

@@ -1,33 +1,30 @@
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST, require_safe
 
-from games.clubs import members, queries
-from games.clubs.access import check_organiser, for_members
+from games.clubs import members, queries, rivals
+from games.clubs.access import for_members, for_the_organiser
 from games.clubs.pages import club_page, page_or_form
-from games.clubs.presenters import PAGE_SIZE
 from games.models import Membership
 
 
 @for_members
 @require_safe
 def member_list(request: HttpRequest, you: Membership) -> HttpResponse:
-    page = Paginator(queries.by_seniority(you.club), PAGE_SIZE).get_page(request.GET.get("page"))
-    return club_page(request, you, "members", page=page)
+    return club_page(request, you, "members", **rivals.roll_context(you, request.GET.get("page")))
 
 
 @for_members
 @require_safe
 def member(request: HttpRequest, you: Membership, player_id: int) -> HttpResponse:
-    return club_page(request, you, "member", member=_member_or_404(you, player_id))
+    context = rivals.member_context(_member_or_404(you, player_id), request.GET.get("page"))
+    return club_page(request, you, "member", **context)
 
 
-@for_members
+@for_the_organiser
 @page_or_form
 def remove(request: HttpRequest, you: Membership, player_id: int) -> HttpResponse:
-    check_organiser(you)
     found = _member_or_404(you, player_id)
     if request.method != "POST":
         return club_page(request, you, "confirm/remove", member=found)
@@ -36,7 +33,7 @@ def remove(request: HttpRequest, you: Membership, player_id: int) -> HttpRespons
     return redirect("club-members", you.club_id)
 
 
-@for_members
+@for_the_organiser
 @require_POST
 def let_back(request: HttpRequest, you: Membership, player_id: int) -> HttpResponse:
     members.let_back(you, player_id)
@@ -44,10 +41,9 @@ def let_back(request: HttpRequest, you: Membership, player_id: int) -> HttpRespo
     return redirect("manage-club", you.club_id)
 
 
-@for_members
+@for_the_organiser
 @page_or_form
 def hand_over(request: HttpRequest, you: Membership, player_id: int) -> HttpResponse:
-    check_organiser(you)
     found = _member_or_404(you, player_id)
     if request.method != "POST":
         return club_page(request, you, "confirm/hand_over", member=found)

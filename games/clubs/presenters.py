@@ -31,13 +31,15 @@ class Cell(NamedTuple):
 
 def table_context(you: Membership, period: Period, number: str | None) -> dict[str, object]:
     club, today, page = you.club, clock.today(), _page(period.size, number)
+    places = queries.places(period, page.start_index(), page.end_index())
     attempt = attempt_on(you.player, today)
     return {
         "period": period,
         "best": BEST.get(Span(period.span)),
         "day": max(period.start, club.founded_on),
         "page": page,
-        "places": queries.places(period, page.start_index(), page.end_index()),
+        "places": places,
+        "has_gap": len(places) < len(page.object_list),
         **_own_place(you, period, page),
         "is_current": period.end >= today,
         "is_final": period.end < club.open_from,

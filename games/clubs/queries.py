@@ -36,8 +36,8 @@ def is_member(player: Player | None, club: Club) -> bool:
     return player is not None and club.memberships.filter(player=player).exists()
 
 
-def member_ids(club: Club) -> QuerySet[Membership, Any]:
-    return club.memberships.values("player")
+def member_ids(club: Club) -> QuerySet[Membership, int]:
+    return club.memberships.values_list("player", flat=True)
 
 
 def by_seniority(club: Club) -> QuerySet[Membership]:

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from games.clubs import event_views, member_views, table_views, views
 
@@ -10,7 +10,7 @@ _event = [
     path("par/<int:number>/", event_views.par, name="event-par"),
     path("<int:player_id>/<int:number>/", event_views.hand, name="event-hand"),
 ]
-_club = [
+_club: list[URLPattern | URLResolver] = [
     path("", table_views.table, name="club"),
     path("results.csv", table_views.download, name="club-csv"),
     path("events/", event_views.event_list, name="events"),

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from engine.errors import IllegalError
 from games.clubs import members, queries
-from games.clubs.access import check_organiser, for_members
+from games.clubs.access import for_members, for_the_organiser
 from games.clubs.forms import ClubForm
 from games.clubs.pages import club_page, page_or_form, posted
 from games.clubs.presenters import PAGE_SIZE
@@ -67,10 +67,9 @@ def _no_way_in(request: HttpRequest, reason: str) -> HttpResponse:
     return render(request, "clubs/no_way_in.html", {"reason": reason}, status=status)
 
 
-@for_members
+@for_the_organiser
 @page_or_form
 def manage(request: HttpRequest, you: Membership) -> HttpResponse:
-    check_organiser(you)
     form = ClubForm(posted(request), initial={"name": you.club.name})
     if form.is_valid():
         members.rename(you, form.cleaned_data["name"])
@@ -81,7 +80,7 @@ def manage(request: HttpRequest, you: Membership) -> HttpResponse:
     return club_page(request, you, "manage", form=form, page=page, most_members=MOST_MEMBERS)
 
 
-@for_members
+@for_the_organiser
 @require_POST
 def replace_link(request: HttpRequest, you: Membership) -> HttpResponse:
     members.replace_link(you, request.POST.get("token", you.club.token))
@@ -100,10 +99,9 @@ def leave(request: HttpRequest, you: Membership) -> HttpResponse:
     return redirect("clubs")
 
 
-@for_members
+@for_the_organiser
 @page_or_form
 def close(request: HttpRequest, you: Membership) -> HttpResponse:
-    check_organiser(you)
     if request.method != "POST":
         return club_page(request, you, "confirm/close", planned=queries.planned_events(you.club))
     members.close(you)

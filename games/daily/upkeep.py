@@ -1,6 +1,7 @@
 """Keeps scores, standings and closings up to date. Every step is safe to repeat."""
 
 from datetime import date, timedelta
+from functools import partial
 
 from django.conf import settings
 from django.db import transaction
@@ -10,7 +11,7 @@ from django.utils import timezone
 from games import redis_link
 from games.contests import services as contests
 from games.daily import clock, days, queries, standings
-from games.models import Attempt, Board, Day, Game, PendingRebuild, Player
+from games.models import Attempt, Board, Contest, Day, Game, PendingRebuild, Player
 
 # A rebuild waits this long, so that a burst of results makes one.
 GATHERING = timedelta(seconds=3)
@@ -110,7 +111,8 @@ def prepare_statistics(player: Player) -> None:
 def show_afresh(player: Player) -> None:
     """Drops the cached pages that name a player, who is renamed, leaving them or coming back."""
     with standings.one_at_a_time():
-        Board.objects.filter(standings__player=player).update(changed_at=timezone.now())
+        public = Board.objects.exclude(kind__in=(Board.Kind.CONTEST, Board.Kind.CLUB))
+        public.filter(standings__player=player).update(changed_at=timezone.now())
 
 
 def withdraw(player: Player) -> None:
@@ -125,6 +127,8 @@ def withdraw(player: Player) -> None:
 
 
 def rank_again(attempts: QuerySet[Attempt]) -> None:
-    """For attempts that staff are hiding, putting back or deleting, even on a closed day."""
+    """For attempts that staff are hiding, putting back or deleting, even after the close."""
     for on in queries.ranked_days(attempts):
         request_rebuild(on)
+    for contest in Contest.objects.filter(attempts__in=attempts.filter(ranked=True, day=None)):
+        transaction.on_commit(partial(contests.rank, contest))

@@ -94,7 +94,8 @@ def linked(request: HttpRequest, pointer: str) -> HttpResponse:
     # A resigned hand will never be finished, so there is nothing left to keep from anyone.
     if not (sitting.may_show_deck or game.resigned):
         opens_at = game.secret_until if game.is_secret else None
-        return render(request, "deals/face_down.html", {"opens_at": opens_at})
+        day = sitting.hand.original.game.day
+        return render(request, "deals/face_down.html", {"opens_at": opens_at, "day": day})
     level = services.usual_level(sitting.chair)
     return _view_or_play(request, Offer(sitting.state, level=level, scores=sitting.scores))
 

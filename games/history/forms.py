@@ -5,13 +5,12 @@ from games.filters import GameFilter
 from games.models import Chair, Game
 
 _KINDS = (Game.Kind.GAME, Game.Kind.PRACTICE, Game.Kind.DAILY, Game.Kind.FRIEND)
+_KIND_NAMES = [*((kind.value, kind.label) for kind in _KINDS), (Game.Kind.CONTEST, "Club event")]
 _RESULTS = ("won", "lost", "unfinished")
 
 
 class HistoryFilter(GameFilter):
-    kind = forms.ChoiceField(
-        required=False, choices=[("", "Everything"), *((kind.value, kind.label) for kind in _KINDS)]
-    )
+    kind = forms.ChoiceField(required=False, choices=[("", "Everything"), *_KIND_NAMES])
     result = forms.ChoiceField(
         required=False, choices=[("", "Any result"), *((name, name.title()) for name in _RESULTS)]
     )

@@ -28,5 +28,7 @@ def join_link(club: Club, request: HttpRequest) -> str:
 @register.filter
 def event_of(game: Game) -> Event | None:
     """The event that a game was played in, as long as its player may see it."""
+    if game.kind != Game.Kind.CONTEST:
+        return None
     events = Event.objects.filter(attempts__game=game, club__memberships__player=game.player_id)
     return events.first()
