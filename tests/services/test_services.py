@@ -5,10 +5,12 @@ import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 import requests
 
+from tests.games.clubs.club import event_fields
 from tests.services.http_player import PASSWORD, HttpPlayer, address_of, find, next_form
 from tests.services.servers import postgres_tool, wait_until
 from tests.services.site import COMPOSE, site_with_services
@@ -52,6 +54,22 @@ def test_a_finished_attempt_reaches_the_leaderboard_through_a_real_worker(servic
         assert site.python("print(Day.objects.filter(par__isnull=False).count() >= 8)") == "True"
         for name in ("web", "worker", "beat"):
             site.check_health(name, web.port)
+
+
+def test_a_real_worker_prepares_and_closes_an_event(services, web):
+    site, player = services[0], HttpPlayer(web.url)
+    player.sign_up("Cy")
+    club = urlsplit(player.submit("/clubs/", name="Knockers").url).path
+    with site.service("worker") as worker:
+        player.submit(f"{club}events/new/", **event_fields())
+        prepared = re.compile(r"prepare_events\[.*succeeded")
+        wait_until(lambda: prepared.search(worker.log.read_text()), "its par")
+        site.python(
+            "from django.utils.timezone import now; from games.redis_link import enqueue; "
+            "Event.objects.update(closes_at=now()); enqueue('sweep')"
+        )
+        closed = "print([len(event.par) for event in Event.objects.exclude(closed_at=None)])"
+        wait_until(lambda: site.python(closed) == "[3]", "its close")
 
 
 def test_one_game_played_alternately_through_two_servers(services, web):

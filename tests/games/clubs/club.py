@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from engine.loretta import Level
+from games.accounts.services import delete_account
 from games.clubs import events, members
 from games.daily import upkeep
 from games.models import Club, Event, Membership, Player, User
@@ -47,6 +48,9 @@ class Member(Visitor):
 
     def leave(self):
         return self.post(f"{self.home}leave/")
+
+    def delete_account(self):
+        delete_account(self.player.user)
 
     def table(self, **query):
         return self.get(self.home, **query).rows(".standings tbody")
