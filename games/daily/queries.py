@@ -37,8 +37,9 @@ def day_or_404(on: date) -> Day:
 
 
 def attempt_on(player: Player | None, on: date) -> Attempt | None:
-    attempts = player.attempts.all() if player else Attempt.objects.none()
-    return attempts.select_related("game", "contest").filter(day__date=on).first()
+    if player is None:
+        return None
+    return player.attempts.select_related("game", "contest").filter(day__date=on).first()
 
 
 def guest_games(player: Player | None, on: date) -> QuerySet[Game]:

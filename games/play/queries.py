@@ -110,16 +110,19 @@ def finished_hands(game: Game) -> QuerySet[Hand]:
 
 
 def latest_game(player: Player | None) -> Game | None:
+    if player is None:
+        return None
     chair = _against_loretta(player).order_by("-game__started_at").first()
     return chair.game if chair else None
 
 
 def game_to_resume(player: Player | None) -> Game | None:
+    if player is None:
+        return None
     unfinished = _against_loretta(player).exclude(stage=Game.Stage.GAME_OVER)
     chair = unfinished.order_by("-game__played_at").first()
     return chair.game if chair else None
 
 
-def _against_loretta(player: Player | None) -> QuerySet[Chair]:
-    chairs = player.chairs.all() if player else Chair.objects.none()
-    return chairs.filter(game__kind=Game.Kind.GAME).select_related("game")
+def _against_loretta(player: Player) -> QuerySet[Chair]:
+    return player.chairs.filter(game__kind=Game.Kind.GAME).select_related("game")
