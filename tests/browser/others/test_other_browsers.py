@@ -16,7 +16,7 @@ def screen():
 
 def sit_down(window, live_server):
     window.go(f"{live_server.url}/deals/teaching/worked-hand/")
-    window.click("form.narrow .gold")
+    window.click("form.narrow .button")
     window.shows("[value=take]")
     window.wait_for("document.readyState === 'complete'")
 

@@ -95,6 +95,13 @@ def test_a_sharer_who_leaves_takes_nobody_elses_games():
         assert_same_exports(player)
 
 
+def test_par_is_shown_as_that_releases_master_played_it():
+    """Ann made Master's every move that day."""
+    browser = returning("ann")
+    pages = [browser.get(f"/daily/2026-03-08/par/{number}/") for number in range(1, 6)]
+    assert all("move for move" in words(page.select_one(".beside-par")) for page in pages)
+
+
 def refuse_to_review(*arguments, **options):
     raise RuntimeError("A review was worked out")
 
