@@ -3,22 +3,23 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST, require_safe
 
-from games.clubs import members, queries, rivals
+from games.clubs import members, queries
 from games.clubs.access import for_members, for_the_organiser
 from games.clubs.pages import club_page, page_or_form
+from games.clubs.rivals import rivals_context
 from games.models import Membership
 
 
 @for_members
 @require_safe
 def member_list(request: HttpRequest, you: Membership) -> HttpResponse:
-    return club_page(request, you, "members", **rivals.roll_context(you, request.GET.get("page")))
+    return club_page(request, you, "members", **rivals_context(you, request.GET.get("page")))
 
 
 @for_members
 @require_safe
 def member(request: HttpRequest, you: Membership, player_id: int) -> HttpResponse:
-    context = rivals.member_context(_member_or_404(you, player_id), request.GET.get("page"))
+    context = rivals_context(_member_or_404(you, player_id), request.GET.get("page"))
     return club_page(request, you, "member", **context)
 
 

@@ -1,59 +1,34 @@
-"""Members side by side: their ratings, and their records against one of them."""
+"""Members side by side: their ratings, and one member's record against each."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.core.paginator import Page, Paginator
-from django.db.models import F, QuerySet
+from django.core.paginator import Paginator
+from django.db.models import F
 
 from games.clubs.presenters import PAGE_SIZE
-from games.clubs.queries import by_seniority, member_ids
-from games.models import Club, Membership
+from games.clubs.queries import by_seniority
+from games.models import Membership
 from games.play.head_to_head import HeadToHead, records_between
 from games.ratings.method import Estimate
 from games.ratings.queries import ratings_of
+
+_SHOWN = ("club", "is_organiser", "player__takes_challenges", "player__user__username")
 
 
 class Rival(NamedTuple):
     member: Membership
     rating: Estimate | None
     record: HeadToHead
-    """From the side of whoever the page is about."""
 
 
-def roll_context(you: Membership, number: str | None) -> dict[str, object]:
-    page = _page(_by_rating(you.club), number)
-    records = records_between([you.player_id], [one.player_id for one in page])
-    return {"page": page, "rivals": _rivals(you, page, records)}
-
-
-def member_context(member: Membership, number: str | None) -> dict[str, object]:
-    """Only the members whom this one has played."""
+def rivals_context(member: Membership, number: str | None) -> dict[str, object]:
+    """A page of the club, the highest rated first, with each record from `member`'s side."""
     club, own_id = member.club, member.player_id
-    records = records_between([own_id], member_ids(club))
-    page = _page(_by_rating(club).filter(player__in=[them for _, them in records]), number)
-    return {
-        "member": member,
-        "rating": ratings_of([own_id]).get(own_id),
-        "overall": HeadToHead(*map(sum, zip((0, 0), *records.values(), strict=True))),
-        "page": page,
-        "rivals": _rivals(member, page, records),
-    }
-
-
-def _by_rating(club: Club) -> QuerySet[Membership]:
-    return by_seniority(club).order_by(F("player__rating__mean").desc(nulls_last=True), "pk")
-
-
-def _page(members: QuerySet[Membership], number: str | None) -> "Page[Membership]":
-    return Paginator(members, PAGE_SIZE).get_page(number)
-
-
-def _rivals(
-    of: Membership, members: Iterable[Membership], records: dict[tuple[int, int], HeadToHead]
-) -> list[Rival]:
-    ratings = ratings_of([one.player_id for one in members])
-    return [
-        Rival(one, ratings.get(one.player_id), records[of.player_id, one.player_id])
-        for one in members
-    ]
+    page = Paginator(range(club.size), PAGE_SIZE).get_page(number)
+    # Sorted as bare ids, so that only a page of whole rows is ever read.
+    by_rating = club.memberships.order_by(F("player__rating__mean").desc(nulls_last=True), "pk")
+    ids = list(by_rating.values_list("player", flat=True)[page.start_index() - 1 :][:PAGE_SIZE])
+    shown = {one.player_id: one for one in by_seniority(club).filter(player__in=ids).only(*_SHOWN)}
+    ratings, records = ratings_of([own_id, *ids]), records_between([own_id], ids)
+    rivals = [Rival(shown[pk], ratings.get(pk), records[own_id, pk]) for pk in ids if pk in shown]
+    return {"member": member, "rating": ratings.get(own_id), "page": page, "rivals": rivals}

@@ -80,6 +80,11 @@ class Chair(models.Model):
                 name="a_chair_holds_a_player_or_loretta",
             ),
         ]
+        indexes = [
+            models.Index(
+                fields=["player", "game"], condition=Q(face__gt=""), name="chairs_opposite_people"
+            )
+        ]
 
     def __str__(self) -> str:
         if self.level:

@@ -18,9 +18,10 @@ def records_between(
     players: Iterable[int], opponents: Iterable[int]
 ) -> defaultdict[tuple[int, int], HeadToHead]:
     """By the ids of a player and an opponent, in one query."""
-    decided = Chair.objects.filter(
-        player__in=players, game__chairs__player__in=opponents, game__winner__isnull=False
-    )
+    # Only a table for two has faces, and an index of those passes over every game with Loretta.
+    yours = Q(player__in=players, face__gt="")
+    theirs = Q(game__chairs__player__in=opponents, game__chairs__face__gt="")
+    decided = Chair.objects.filter(yours, theirs, game__winner__isnull=False)
     rows = decided.values_list("player", "game__chairs__player").annotate(
         games=Count("pk"), wins=Count("pk", filter=Q(game__winner=F("seat")))
     )

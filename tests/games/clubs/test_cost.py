@@ -13,7 +13,7 @@ QUERIES = {
     "day": 15,
     "month": 14,
     "members": 8,
-    "a member": 7,
+    "a member": 9,
     "events": 9,
     "an open event": 12,
     "a closed event": 12,

@@ -190,7 +190,7 @@ def test_members_see_ratings_and_records_even_of_one_who_stays_off_the_tables(an
         "Cy 1612 · You won 0, lost 1 Challenge Cy Ann organiser unrated Challenge Ann Di unrated"
     )
     page = ann.get(f"{ann.home}members/{account('Cy').pk}/")
-    assert page.words(".rivals") == "Di unrated · Cy won 1, lost 0"
+    assert page.words(".rivals") == "Ann organiser unrated · No games Di unrated · Cy won 1, lost 0"
     assert "Player’s page" not in page.words("main")
     ann.post(page.select_one("main .gold")["href"])
     assert account("Cy").offers.get().host == ann.player

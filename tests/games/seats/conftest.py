@@ -16,7 +16,7 @@ def seat_two(db):
         people = [Visitor(), Visitor()]
         for person, name in zip(people, ("Ann", "Bob"), strict=True):
             person.sign_up(name)
-        chairs = [Chair(player=player) for player in Player.objects.order_by("pk")]
+        chairs = [Chair(player=player, face="QH") for player in Player.objects.order_by("pk")]
         with dealt(deal):
             game = start_between(*chairs, rules or Rules(), "relaxed")
         for person in people:
