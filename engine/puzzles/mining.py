@@ -1,6 +1,7 @@
 """Mines puzzles from seeded hands that Master plays against herself."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 
 from engine.coach.reasons import Contrast, facts_for
@@ -9,7 +10,7 @@ from engine.hand import Hand
 from engine.lab.arena import play_hand
 from engine.loretta import Level, Opponent
 from engine.moves import Move
-from engine.puzzles.proof import REFEREE, Loss, Trial, choose, confirm
+from engine.puzzles.proof import REFEREE, Loss, Trial, choose, confirm, set_against
 from engine.puzzles.puzzle import Confirmation, Puzzle
 from engine.puzzles.screening import Candidate, candidates
 from engine.puzzles.tempted import TEMPTED
@@ -20,7 +21,7 @@ from engine.rules import Rules
 from engine.seats import Seat
 from engine.view import SeatView
 
-# A move that the evaluator puts further behind than this is not played out.
+# A move that the evaluator puts further behind than this is no contender for the best.
 PLAUSIBLE_LOSS = 6.0
 # A sort that keeps up with its quota is common, so only its clearest cases are worth the playouts.
 KEEPING_UP, CLEAR_LOSS = 0.9, 6.5
@@ -39,7 +40,7 @@ def mine(seed: int, earlier: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
         hand = play_hand(Hand.start(deal, Rules()), (REFEREE.choose, REFEREE.choose), (0, 0))
         for candidate in _most_wanted(hand, quotas):
             if proof := _prove(candidate, quotas, f"{name} {len(candidate.position.moves)}"):
-                puzzle = _puzzle(number, source, candidate, *proof)
+                puzzle = _completed(_puzzle(number, source, candidate, *proof), name)
                 quotas.add(puzzle)
                 number += 1
                 yield puzzle
@@ -83,15 +84,12 @@ def _prove(
 def _puzzle(
     number: int, source: int, candidate: Candidate, losses: dict[Move, Loss], confirmation: Trial
 ) -> Puzzle:
-    view, values, lure = candidate.view, candidate.values, candidate.lure
+    view, lure = candidate.view, candidate.lure
     answers = tuple(move for move, loss in losses.items() if not loss.is_wrong)
-    worth = confirmation.worth(answers[0])
-    played_out = {move: worth - loss.points for move, loss in losses.items()}
-    loss = confirmation.loss(lure, answers[0])
+    worth, loss = confirmation.worth(answers[0]), confirmation.loss(lure, answers[0])
+    worths = {move: worth - each.points for move, each in losses.items()}
     # Each set of playouts keeps the lures that it overrates, so their mean is the better figure.
-    played_out[lure] = worth - (losses[lure].points + loss.points) / 2
-    shift = worth - values[candidate.favourite]
-    estimated = {move: value + shift for move, value in values.items() if move not in losses}
+    worths[lure] = worth - (losses[lure].points + loss.points) / 2
     return Puzzle(
         number=number,
         source=source,
@@ -99,13 +97,31 @@ def _puzzle(
         record=format_record(candidate.position),
         answers=answers,
         lure=lure,
-        fools=tuple(name for name, solve in _SOLVERS.items() if solve(view) not in answers),
-        played_out=_ranked(played_out),
-        estimated=_ranked(estimated),
+        fools=(),
+        worths=_ranked(worths),
         confirmed=Confirmation(len(confirmation.points[lure]), *(round(x, 2) for x in loss)),
     )
 
 
+def _completed(puzzle: Puzzle, seed: str) -> Puzzle:
+    """Plays out the moves that the evaluator dismissed, since now and then one is as good.
+
+    It is left until a puzzle is proved, which few candidates are.
+    """
+    view, best = puzzle.view, puzzle.answers[0]
+    rivals = [move for move in view.legal_moves() if move not in puzzle.worths]
+    losses = set_against(view, best, rivals, seed)
+    found = {move: puzzle.worths[best] - max(loss.points, 0) for move, loss in losses.items()}
+    worths = _ranked(puzzle.worths | found)
+    right = {*puzzle.answers, *(move for move, loss in losses.items() if not loss.is_wrong)}
+    return replace(
+        puzzle,
+        answers=tuple(move for move in worths if move in right),
+        fools=tuple(name for name, solve in _SOLVERS.items() if solve(view) not in right),
+        worths=worths,
+    )
+
+
 def _ranked(points: dict[Move, float]) -> dict[Move, float]:
-    ranked = sorted(points, key=points.__getitem__, reverse=True)
-    return {move: round(points[move], 1) + 0 for move in ranked}
+    moves = sorted(points, key=points.__getitem__, reverse=True)
+    return {move: round(points[move], 1) + 0 for move in moves}

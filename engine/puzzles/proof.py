@@ -23,6 +23,7 @@ SURE = 2.0
 # Choosing compares close moves, so it stops each playout early, which makes it far steadier.
 CHOOSING_TURNS, CHOOSING_BATCH, CHOOSING_ROUNDS = 4, 32, 4
 CONFIRMING_BATCH, CONFIRMING_ROUNDS = 48, range(2, 9)
+MOST_PLAYOUTS = CONFIRMING_BATCH * CONFIRMING_ROUNDS[-1]
 # A move that loses less than this is right, however sure the playouts are that it loses.
 AS_GOOD = 2.0
 MOST_ANSWERS = 3
@@ -87,8 +88,8 @@ def choose(view: SeatView, moves: list[Move], lure: Move, seed: str) -> dict[Mov
         in_doubt = [move for move in in_doubt if losses[move].at_least < AS_GOOD]
         if all(losses[move].at_most < AS_GOOD for move in in_doubt):
             break
-    ranked = dict(sorted(losses.items(), key=lambda item: item[1].points))
-    return ranked if _is_fair(ranked, lure) else None
+    in_order = dict(sorted(losses.items(), key=lambda item: item[1].points))
+    return in_order if _is_fair(in_order, lure) else None
 
 
 def _is_fair(losses: dict[Move, Loss], lure: Move) -> bool:
@@ -96,6 +97,17 @@ def _is_fair(losses: dict[Move, Loss], lure: Move) -> bool:
     right = [loss.points for loss in losses.values() if not loss.is_wrong]
     ceiling = min(LEAST_LOSS, losses[lure].points - LEAST_LOSS)
     return len(right) <= MOST_ANSWERS and min(right) == 0 and max(right) < ceiling
+
+
+def set_against(view: SeatView, best: Move, rivals: list[Move], seed: str) -> dict[Move, Loss]:
+    """Each rival is played until it is seen to be wrong, or as long as a lure would be."""
+    trial = Trial(view, f"{seed} rivals", turns=CHOOSING_TURNS)
+    losses: dict[Move, Loss] = {}
+    while rivals and len(trial.points.get(best, ())) < MOST_PLAYOUTS:
+        trial.play([best, *rivals], CHOOSING_BATCH)
+        losses |= {move: trial.loss(move, best) for move in rivals}
+        rivals = [move for move in rivals if not losses[move].is_wrong]
+    return losses
 
 
 def confirm(view: SeatView, best: Move, lure: Move, seed: str) -> Trial | None:

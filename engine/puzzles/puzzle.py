@@ -35,10 +35,8 @@ class Puzzle:
     lure: Move
     fools: tuple[str, ...]
     """The players who get it wrong."""
-    played_out: dict[Move, float]
-    """The points that each plausible move brought."""
-    estimated: dict[Move, float]
-    """The other legal moves, by the evaluator alone."""
+    worths: dict[Move, float]
+    """The points that each legal move brought in playouts, best first."""
     confirmed: Confirmation
 
     @cached_property
@@ -47,7 +45,7 @@ class Puzzle:
 
     @property
     def lure_loss(self) -> float:
-        return self.played_out[self.answers[0]] - self.played_out[self.lure]
+        return self.worths[self.answers[0]] - self.worths[self.lure]
 
     def as_line(self) -> str:
         return json.dumps(
@@ -59,8 +57,7 @@ class Puzzle:
                 "answers": list(map(str, self.answers)),
                 "lure": str(self.lure),
                 "fools": self.fools,
-                "played_out": {str(move): points for move, points in self.played_out.items()},
-                "estimated": {str(move): points for move, points in self.estimated.items()},
+                "worths": {str(move): points for move, points in self.worths.items()},
                 "confirmed": self.confirmed._asdict(),
             }
         )
@@ -76,11 +73,6 @@ class Puzzle:
             answers=tuple(map(Move.parse, data["answers"])),
             lure=Move.parse(data["lure"]),
             fools=tuple(data["fools"]),
-            played_out=_by_move(data["played_out"]),
-            estimated=_by_move(data["estimated"]),
+            worths={Move.parse(text): points for text, points in data["worths"].items()},
             confirmed=Confirmation(**data["confirmed"]),
         )
-
-
-def _by_move(points: dict[str, float]) -> dict[Move, float]:
-    return {Move.parse(text): value for text, value in points.items()}

@@ -16,7 +16,6 @@ class Worth(NamedTuple):
     points: float
     is_right: bool
     is_yours: bool
-    is_estimate: bool = False
 
 
 class Verdict(NamedTuple):
@@ -25,29 +24,22 @@ class Verdict(NamedTuple):
     summary: str
     reason: str
     worths: list[Worth]
-    others: list[Worth]
-    """Moves so poor that they were only estimated."""
 
 
 def on_puzzle(puzzle: Puzzle, move: Move) -> Verdict:
     view, best, is_right = puzzle.view, puzzle.answers[0], move in puzzle.answers
-    points = puzzle.played_out | puzzle.estimated
-
-    def worth(one: Move) -> Worth:
-        is_estimate = one in puzzle.estimated
-        words = name_choice(one, view)
-        return Worth(words, points[one], one in puzzle.answers, one == move, is_estimate)
-
-    ranked = sorted(points, key=points.__getitem__, reverse=True)
-    shown = [one for one in ranked if one in puzzle.played_out or one == move]
+    points = puzzle.worths
+    worths = [
+        Worth(name_choice(one, view), value, one in puzzle.answers, one == move)
+        for one, value in points.items()
+    ]
     if is_right:
         summary = _praise(view, move, puzzle.lure, points[move] - points[puzzle.lure])
         reason = _reason(view, puzzle.lure, move) or _about_the_lure(puzzle)
     else:
-        summary = _correction(view, best, points[best] - points[move])
+        summary = _correction(view, move, best, points[best] - points[move])
         reason = _reason(view, move, best) or _about_the_lure(puzzle)
-    others = [worth(one) for one in ranked if one not in shown]
-    return Verdict(is_right, best, summary, reason, list(map(worth, shown)), others)
+    return Verdict(is_right, best, summary, reason, worths)
 
 
 def on_mistake(view: SeatView, decision: Decision, first_move: Move) -> Verdict:
@@ -58,22 +50,23 @@ def on_mistake(view: SeatView, decision: Decision, first_move: Move) -> Verdict:
         for one, value in decision.options
     ]
     if not is_right:
-        summary, reason = _correction(view, best, decision.loss), decision.reason
+        summary, reason = _correction(view, move, best, decision.loss), decision.reason
     elif decision.grade is Grade.BEST:
         summary, reason = f"{name_choice(move, view)} is best.", _reason(view, first_move, move)
     else:
-        summary = f"{name_choice(move, view)} is no mistake, though Master prefers another move."
+        summary = f"{name_choice(move, view)} is no mistake, though another move is worth more."
         reason = _reason(view, first_move, move)
-    return Verdict(is_right, best, summary, reason, worths, [])
+    return Verdict(is_right, best, summary, reason, worths)
 
 
 def _praise(view: SeatView, move: Move, lure: Move, lead: float) -> str:
-    tempting = _in_a_sentence(lure, view)
-    return f"{name_choice(move, view)}. It is tempting to {tempting}, but that {_costs(lead)}."
+    yours, tempting = name_choice(move, view), _in_a_sentence(lure, view)
+    return f"{yours}. It is tempting to {tempting}, but that costs {_roughly(lead)}."
 
 
-def _correction(view: SeatView, best: Move, loss: float) -> str:
-    return f"It is better to {_in_a_sentence(best, view)}. Your move {_costs(loss)}."
+def _correction(view: SeatView, move: Move, best: Move, loss: float) -> str:
+    yours, better = _in_a_sentence(move, view), _in_a_sentence(best, view)
+    return f"You chose to {yours}. It is better to {better}, by {_roughly(loss)}."
 
 
 def _about_the_lure(puzzle: Puzzle) -> str:
@@ -86,8 +79,8 @@ def _reason(view: SeatView, worse: Move, better: Move) -> str:
     return "" if reason == CLOSE_CALL else reason
 
 
-def _costs(points: float) -> str:
-    return f"costs about {max(round(points), 2)} points"
+def _roughly(points: float) -> str:
+    return f"about {max(round(points), 2)} points"
 
 
 def _in_a_sentence(move: Move, view: SeatView) -> str:

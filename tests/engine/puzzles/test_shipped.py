@@ -8,6 +8,7 @@ from engine.moves import Move
 from engine.puzzles import Theme, shipped
 from engine.puzzles.tempted import TEMPTED
 from engine.puzzles.themes import theme_of
+from engine.puzzles.variety import sort_of
 from engine.record import parse_record
 from engine.seats import Seat
 
@@ -35,13 +36,24 @@ def test_every_lure_tempts_somebody_and_every_move_has_a_worth():
         view = puzzle.view
         assert puzzle.lure in [choose(view) for choose in TEMPTED.values()]
         assert puzzle.theme is theme_of(view, puzzle.answers[0], puzzle.lure)
-        assert Counter([*puzzle.played_out, *puzzle.estimated]) == Counter(view.legal_moves())
+        assert set(puzzle.worths) == set(view.legal_moves())
 
 
 def test_every_lure_was_confirmed_with_room_to_spare():
     for puzzle in PUZZLES:
         assert round(puzzle.confirmed.loss - 2 * puzzle.confirmed.error, 1) >= 3
-        assert puzzle.played_out[puzzle.answers[0]] == max(puzzle.played_out.values())
+        assert puzzle.worths[puzzle.answers[0]] == max(puzzle.worths.values())
+
+
+@pytest.mark.slow
+def test_there_are_a_thousand_and_no_theme_or_answer_dominates():
+    sorts = Counter(sort_of(one.view, one.answers[0], one.lure) for one in PUZZLES)
+    themes = Counter(puzzle.theme for puzzle in PUZZLES)
+    assert len(PUZZLES) >= 1000
+    assert min(themes[theme] for theme in Theme) >= 100
+    taken = sorts[Theme.TAKE, "take"] + sorts[Theme.TAKE, "take a meld"]
+    assert 1 / 3 < taken / themes[Theme.TAKE] < 2 / 3
+    assert 1 / 3 < sorts[Theme.KNOCK, "knock"] / themes[Theme.KNOCK] < 2 / 3
 
 
 def test_numbers_run_in_order_and_no_deal_is_used_twice():

@@ -1,4 +1,4 @@
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from statistics import fmean
 
 from engine.puzzles import Theme, shipped
@@ -103,7 +103,8 @@ def test_the_days_puzzle_turns_at_the_sites_midnight(you, settings, time_machine
 
 def test_a_dated_link_keeps_working_and_spoils_nothing(you, stranger, time_machine):
     time_machine.move_to(datetime(2027, 3, 1, 12, tzinfo=UTC))
-    puzzle = puzzle_of(date(2027, 3, 1))
+    # Links are out in the world, so no release may change which puzzle a day has.
+    puzzle = shipped()[741]
     page = you.post("/puzzles/day/2027-03-01/", move=str(puzzle.answers[0]))
     assert not cards_named(str(page.head))
     time_machine.shift(timedelta(days=400))

@@ -38,7 +38,7 @@ def test_a_puzzle_shows_what_the_player_knows_and_no_more(you, theme):
 def test_the_page_is_the_same_whatever_the_answer(you, monkeypatch):
     before = without_tokens(you.get(address(SAFE)))
     opposite = replace(
-        SAFE, answers=(SAFE.lure,), lure=SAFE.answers[0], theme=Theme.THROW, played_out={}
+        SAFE, answers=(SAFE.lure,), lure=SAFE.answers[0], theme=Theme.THROW, worths={}
     )
     monkeypatch.setitem(shipped(), SAFE.number, opposite)
     assert without_tokens(you.get(address(SAFE))) == before
@@ -60,7 +60,6 @@ def test_a_miss_gets_the_answer_the_reason_and_every_moves_worth(you):
     listed = page.select(".worths tbody tr")
     assert len(listed) == len(SAFE.view.legal_moves())
     assert len(page.select(".worths .is-right")) == len(SAFE.answers)
-    assert sum("estimate" in row.text for row in listed) == len(SAFE.estimated) > 0
     assert page.words(".chosen th") == f"{name_choice(SAFE.lure, SAFE.view)} yours"
 
 
