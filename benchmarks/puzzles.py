@@ -11,7 +11,11 @@ from engine.cli.inputs import whole_number
 from engine.coach.playouts import play_out
 from engine.puzzles import Puzzle, Theme, shipped
 from engine.puzzles.proof import LEAST_LOSS, REFEREE, Loss, Trial
+from engine.record import parse_record
 from engine.rules import HAND_SIZE
+from engine.seats import Seat
+
+SHUFFLES = 12
 
 
 class Checked(NamedTuple):
@@ -38,6 +42,17 @@ def main() -> None:
     head = ["Theme", "Puzzles", "Loss shown", "Loss found", "3 or more", "Surely under 3"]
     head += ["Best wrong move ahead", "Any hand: loss", "Any hand: 3 or more"]
     print_table(head, ([name, *_row(group)] for name, group in checked.items()))
+    print_real_hands()
+
+
+def print_real_hands() -> None:
+    """One hand says little of a puzzle, but over them all it checks the belief."""
+    losses: dict[Theme, list[float]] = {theme: [] for theme in Theme}
+    for puzzle in shipped().values():
+        hers = parse_record(puzzle.record).cards[Seat.LORETTA]
+        losses[puzzle.theme].append(_loss_against(puzzle, [hers] * SHUFFLES))
+    rows = ([theme.label, with_interval(found)] for theme, found in losses.items())
+    print_table(["Theme", "Her real hand: loss"], rows)
 
 
 def _check(puzzle: Puzzle, playouts: int, seed: str) -> Checked:
@@ -54,10 +69,14 @@ def _check(puzzle: Puzzle, playouts: int, seed: str) -> Checked:
 
 
 def _loss_with_any_hand(puzzle: Puzzle, playouts: int, random: Random) -> float:
-    view, best = puzzle.view, puzzle.answers[0]
-    known, unseen = view.opponent_known, list(view.unseen)
+    known, unseen = puzzle.view.opponent_known, list(puzzle.view.unseen)
     hidden = HAND_SIZE - len(known)
     hands = [known | Cards.of(random.sample(unseen, hidden)) for _ in range(playouts // 2)]
+    return _loss_against(puzzle, hands)
+
+
+def _loss_against(puzzle: Puzzle, hands: list[Cards]) -> float:
+    view, best = puzzle.view, puzzle.answers[0]
     points = play_out(view, (best, puzzle.lure), hands, seed=puzzle.number, master=REFEREE)
     return fmean(points[best]) - fmean(points[puzzle.lure])
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.coach.reasons import CLOSE_CALL
 from engine.coach.review import Decision, Grade
+from engine.coach.review.grades import grade_of
 from engine.coach.review.reasons import reason_for
 from engine.moves import Move
 from engine.narration import name_choice
@@ -45,8 +46,13 @@ def on_puzzle(puzzle: Puzzle, move: Move) -> Verdict:
 def on_mistake(view: SeatView, decision: Decision, first_move: Move) -> Verdict:
     """`first_move` is the error that was made in play."""
     move, best, is_right = decision.move, decision.best.move, not decision.grade.is_error
+
+    def passes(one: Move, value: float) -> bool:
+        loss = round(decision.best.value - value, 1) / view.table.multiplier
+        return is_right if one == move else not grade_of(loss).is_error
+
     worths = [
-        Worth(name_choice(one, view), value, one == best or (is_right and one == move), one == move)
+        Worth(name_choice(one, view), value, passes(one, value), one == move)
         for one, value in decision.options
     ]
     if not is_right:

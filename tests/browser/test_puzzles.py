@@ -46,6 +46,17 @@ def test_by_keyboard_alone(player):
     assert FirstTry.objects.count() == 2
 
 
+def test_sharing_the_days_puzzle_copies_its_dated_link(open_browser):
+    player = open_browser(size=(320, 568), permissions=["clipboard-read", "clipboard-write"])
+    page = player.page
+    page.goto("/puzzles/day/")
+    player.tap("[name=move]:enabled")
+    player.forget_last_tap()
+    page.get_by_role("button", name="Share").click()
+    expect(page.get_by_text("Copied.")).to_be_in_viewport()
+    assert page.evaluate("navigator.clipboard.readText()") == page.url
+
+
 def test_without_scripts(open_browser):
     page, puzzle = open_browser(java_script_enabled=False).page, first("knock", "knock")
     page.goto(address(puzzle))

@@ -22,7 +22,9 @@ def offered_to(record, theme=None):
 def mark_as_tried(puzzles):
     player = Player.objects.get()
     rows = [
-        FirstTry(player=player, puzzle=one.number, move="pass", is_right=False, difficulty=1200)
+        FirstTry(
+            player=player, puzzle=one.number, move=str(one.lure), is_right=False, difficulty=1200
+        )
         for one in puzzles
     ]
     FirstTry.objects.bulk_create(rows, ignore_conflicts=True)
