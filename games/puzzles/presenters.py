@@ -8,7 +8,7 @@ from engine.view import SeatView
 from games.models import Player
 from games.play.live import live_table
 from games.play.summary import as_held
-from games.puzzles.verdicts import Verdict
+from games.puzzles.verdicts import PuzzleVerdict
 
 LORETTA = Seat.LORETTA.label
 
@@ -22,7 +22,7 @@ def question(
     return {**_in_sight(view.table, them), "live": {**live, "pickups": ()}}
 
 
-def answered(view: SeatView, verdict: Verdict, them: str = LORETTA) -> dict[str, object]:
+def answered(view: SeatView, verdict: PuzzleVerdict, them: str = LORETTA) -> dict[str, object]:
     marked = [verdict.best.card] if verdict.best.card else []
     return {
         **_in_sight(view.table, them),

@@ -19,7 +19,7 @@ class Worth(NamedTuple):
     is_yours: bool
 
 
-class Verdict(NamedTuple):
+class PuzzleVerdict(NamedTuple):
     is_right: bool
     best: Move
     summary: str
@@ -27,7 +27,7 @@ class Verdict(NamedTuple):
     worths: list[Worth]
 
 
-def on_puzzle(puzzle: Puzzle, move: Move) -> Verdict:
+def on_puzzle(puzzle: Puzzle, move: Move) -> PuzzleVerdict:
     view, best, is_right = puzzle.view, puzzle.answers[0], move in puzzle.answers
     points = puzzle.worths
     worths = [
@@ -40,10 +40,10 @@ def on_puzzle(puzzle: Puzzle, move: Move) -> Verdict:
     else:
         summary = _correction(view, move, best, points[best] - points[move])
         reason = _reason(view, move, best) or _about_the_lure(puzzle)
-    return Verdict(is_right, best, summary, reason, worths)
+    return PuzzleVerdict(is_right, best, summary, reason, worths)
 
 
-def on_mistake(view: SeatView, decision: Decision, first_move: Move) -> Verdict:
+def on_mistake(view: SeatView, decision: Decision, first_move: Move) -> PuzzleVerdict:
     """`first_move` is the error that was made in play."""
     move, best, is_right = decision.move, decision.best.move, not decision.grade.is_error
 
@@ -62,7 +62,7 @@ def on_mistake(view: SeatView, decision: Decision, first_move: Move) -> Verdict:
     else:
         summary = f"{name_choice(move, view)} is no mistake, though another move is worth more."
         reason = _reason(view, first_move, move)
-    return Verdict(is_right, best, summary, reason, worths)
+    return PuzzleVerdict(is_right, best, summary, reason, worths)
 
 
 def _praise(view: SeatView, move: Move, lure: Move, lead: float) -> str:
