@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from itertools import accumulate
+from typing import Any
 
 from engine.cards import Card, Cards
 from engine.deal import Deal
 from engine.errors import IllegalError
-from engine.moves import Kind, Move
+from engine.moves import Event, Kind, Move
 from engine.rules import Rules
 from engine.seats import Seat
 from engine.showdown import Outcome, Showdown, settle
@@ -103,3 +104,35 @@ class Hand:
         )
         winner = knocker.other if showdown.outcome is Outcome.UNDERCUT else knocker
         return Result(showdown.outcome, winner, showdown.points, knocker, showdown)
+
+
+class Positions(Sequence[Hand]):
+    """A hand as dealt and after each move, in time and memory that are linear in the moves.
+
+    Every position has its own copy of the history, and a legal hand can run to 2,900 moves. So
+    they are kept with only the end of it, and get the rest back when they are asked for.
+    """
+
+    _MOVES_KEPT = 32
+
+    def __init__(self, deal: Deal, rules: Rules, moves: Iterable[Move]) -> None:
+        hand = Hand.start(deal, rules)
+        self._hands = [hand]
+        for move in moves:
+            if len(hand.table.history) > self._MOVES_KEPT:
+                hand = _with_history(hand, hand.table.history[-1:])
+            self._hands.append(hand := hand.play(move))
+        self._history = tuple(each.table.history[-1] for each in self._hands[1:])
+
+    def __len__(self) -> int:
+        return len(self._hands)
+
+    def __getitem__(self, index: Any) -> Any:
+        step = range(len(self))[index]
+        if isinstance(step, range):
+            return [self[each] for each in step]
+        return _with_history(self._hands[step], self._history[:step])
+
+
+def _with_history(hand: Hand, history: tuple[Event, ...]) -> Hand:
+    return Hand(hand.deal, hand.table._replace(history=history), hand.cards, hand.result)

@@ -1,26 +1,33 @@
 """Steps through a hand with every card face up. For hands that hide nothing any more."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.http import HttpRequest
 
 from engine.cards import Card
 from engine.hand import Hand as HandState
+from engine.hand import Positions
 from engine.melds import deadwood
 from engine.narration import NAMES, describe_move, describe_result
+from engine.rules import HAND_SIZE
 from engine.seats import Seat
 from games.charts import Chart, Series
 from games.play.summary import Names, Spread, spreads, summary
 
+# A longer hand's chart skips moves. No hand against Loretta comes near it.
+MOST_CHARTED = 150
+
 
 @dataclass(frozen=True, repr=False)
 class Viewer:
-    positions: list[HandState]
+    positions: Sequence[HandState]
     """The hand as dealt, then after each move."""
     step: int
     names: Names
 
-    @property
+    @cached_property
     def state(self) -> HandState:
         return self.positions[self.step]
 
@@ -54,31 +61,32 @@ class Viewer:
         return f"{told} {describe_result(state.result, self.names)}" if state.result else told
 
     def chart(self) -> Chart:
+        steps = range(0, len(self.positions), 1 + self.last_step // MOST_CHARTED)
         return Chart(
             title="Both counts, move by move",
             axis="Move",
-            labels=[str(step) for step in range(len(self.positions))],
-            lines=[Series(self.names[seat], self._counts(seat)) for seat in Seat],
-            cursor=self.step,
+            labels=[str(step) for step in steps],
+            lines=[
+                Series(self.names[seat], [self._count(seat, step) for step in steps])
+                for seat in Seat
+            ],
+            cursor=self.step // steps.step,
         )
 
     def _drawn(self) -> list[Card]:
         before = self.positions[max(self.step - 1, 0)]
         return [card for seat in Seat for card in self.state.cards[seat] - before.cards[seat]]
 
-    def _counts(self, seat: Seat) -> list[int]:
+    def _count(self, seat: Seat, step: int) -> int:
         """A drawn card is counted once the discard is made, so that the line does not spike."""
-        counts: list[int] = []
-        for position in self.positions:
-            cards = position.cards[seat]
-            counts.append(
-                counts[-1] if len(cards) > 10 and not position.result else deadwood(cards)
-            )
-        return counts
+        position = self.positions[step]
+        if len(position.cards[seat]) > HAND_SIZE and not position.result:
+            position = self.positions[step - 1]
+        return deadwood(position.cards[seat])
 
 
 def viewer(request: HttpRequest, state: HandState, names: Names = NAMES) -> Viewer:
     """The viewer at the request's `?step=`, brought within the hand."""
-    positions = list(state.positions())
+    positions = Positions(state.deal, state.table.rules, state.moves)
     step = request.GET.get("step", "")[:6]
     return Viewer(positions, min(int(step), len(positions) - 1) if step.isdecimal() else 0, names)

@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain
 
 from engine.errors import UnreadableError
@@ -42,6 +43,8 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
+# A text's hand and its notes are asked for one after the other, and a long one is slow to read.
+@lru_cache(maxsize=2)
 def find_drafts(text: str) -> list[Draft]:
     _check_size(len(text.encode(errors="replace")))
     above, *bodies = _cut_at_headers(tidy(text))

@@ -4,21 +4,45 @@ import re
 
 from engine.cards import PACK, Card, Cards, format_cards
 from engine.deal import Deal
-from engine.errors import IllegalError, UnreadableError, quoted
-from engine.hand import Hand
+from engine.errors import GinError, IllegalError, UnreadableError, quoted
+from engine.hand import Hand, Positions
+from engine.moves import Move
 from engine.record.draft import Draft
 from engine.record.fields import CARD_FIELDS, DEAL_FIELDS, Field
-from engine.record.pasted import find_drafts
+from engine.record.pasted import MAX_BYTES, find_drafts
 from engine.record.playing import play_written
-from engine.record.write import HIDDEN
+from engine.record.write import HIDDEN, format_record
 from engine.rules import Rules
 from engine.seats import Seat
 
 _RULE = re.compile(r"(oklahoma|big gin) (on|off)\b ?|target ([0-9]{1,9})(?: points)?\b ?")
+_AS_WRITTEN = re.compile(
+    r"(?P<deal>(?:.{1,120}\n){7})Moves: (?P<moves>[\w, -]+)"
+    r"(?:\n(?:Level|Score|Fingerprint|Salt|Link): [\w ,.:/-]{1,200}){0,5}\n?",
+    re.ASCII,
+)
 
 
 def parse_record(text: str) -> Hand:
     """The hand, played as far as the record's moves go."""
+    return _as_written(text) or _as_pasted(text)
+
+
+def _as_written(text: str) -> Hand | None:
+    """A record just as it was written needs no tidying, which would be slow for a long hand."""
+    match = _AS_WRITTEN.fullmatch(text.replace("\r\n", "\n")) if len(text) <= MAX_BYTES else None
+    if match is None:
+        return None
+    try:
+        start = _as_pasted(match["deal"])
+        moves = map(Move.parse, match["moves"].split(", "))
+        hand: Hand = Positions(start.deal, start.table.rules, moves)[-1]
+    except GinError:
+        return None
+    return hand if format_record(start) == match["deal"] else None
+
+
+def _as_pasted(text: str) -> Hand:
     *others, longest = sorted(map(_hand, find_drafts(text)), key=lambda hand: len(hand.moves))
     if not all(_leads_to(other, longest) for other in others):
         raise UnreadableError("There is more than one deal here. Give one at a time.")

@@ -4,8 +4,12 @@ from django import forms
 
 from engine.errors import GinError
 from engine.record import MAX_BYTES, decode, parse_record
+from games import limits
 from games.deals.records import level_in
 from games.play.forms import LevelForm
+
+# In characters. Several times a record with its notes, and still quick to read whatever it holds.
+LONG_PASTE = 2000
 
 
 class ReplayForm(LevelForm):
@@ -27,11 +31,18 @@ class OpenDealForm(forms.Form):
     )
     file = forms.FileField(label="Or choose a file", required=False, allow_empty_file=True)
 
+    def __init__(self, *args: Any, sender: str = "", **kwargs: Any) -> None:
+        """`sender` is an address, whose long texts are counted."""
+        super().__init__(*args, **kwargs)
+        self.sender = sender
+
     def clean(self) -> dict[str, Any]:
         try:
             text = self._text()
+            if len(text) > LONG_PASTE:
+                limits.LONG_PASTES.spend(self.sender)
             return {"state": parse_record(text), "level": level_in(text)}
-        except GinError as error:
+        except (GinError, limits.LimitError) as error:
             raise forms.ValidationError("%(fault)s", params={"fault": error}) from None
 
     def _text(self) -> str:

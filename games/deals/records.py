@@ -15,6 +15,8 @@ from games.play.aids import check_allowed
 from games.play.queries import Sitting
 
 _SALT = "opened deal"
+# Most of a long record, and slow to read.
+_MOVES = re.compile(r"^Moves: [\w, -]{1000,}\r?$", re.MULTILINE)
 
 
 def record_of(sitting: Sitting, link: str = "") -> str:
@@ -40,7 +42,7 @@ def _names(you: Chair) -> dict[str, str]:
 
 def level_in(text: str) -> Level:
     """The level that a record's Level line names. Standard, if it names none of Loretta's."""
-    words = re.findall("[a-z]+", find_records(text)[0].get("level", "").lower())
+    words = re.findall("[a-z]+", find_records(_MOVES.sub("", text))[0].get("level", "").lower())
     return next((level for level in Level if level in words[:1]), Level.STANDARD)
 
 

@@ -1,5 +1,6 @@
 """One of your decisions as you faced it, with her cards face down unless they are asked for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -98,7 +99,7 @@ class Moment(Viewer):
         ]
 
 
-def just_happened(positions: list[HandState], step: int, names: Names = NAMES) -> str:
+def just_happened(positions: Sequence[HandState], step: int, names: Names = NAMES) -> str:
     """The turn or the draw that led to `step`, naming no card of hers that you could not see."""
     state = positions[step]
     last = state.table.history[-1]

@@ -5,9 +5,9 @@ from random import Random
 from engine.cards import PACK, Cards, parse_cards
 from engine.deal import Deal
 from engine.hand import Hand
-from engine.moves import Kind, Move
+from engine.moves import STOCK, TAKE, Kind, Move, discard
 from engine.record import parse_record
-from engine.rules import TARGETS, Rules
+from engine.rules import PILE_DRAW_LIMIT, TARGETS, Rules
 from engine.seats import Seat
 
 WORKED_HAND = """\
@@ -71,3 +71,16 @@ def reshuffled(hand, seat, random):
     swaps = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
     deck = tuple(swaps.get(card, card) for card in hand.deal.deck)
     return Hand.replay(Deal(deck, hand.deal.dealer), hand.table.rules, hand.moves)
+
+
+def longest_hand() -> Hand:
+    """Both take from the pile, with a draw from the stock just before each limit."""
+    hand = Hand.start(Deal.shuffled(Random(0), Seat.LORETTA), Rules())
+    while not hand.result:
+        table = hand.table
+        if table.draws:
+            hand = hand.play(TAKE if table.pile_draws < PILE_DRAW_LIMIT - 1 else STOCK)
+        else:
+            held = hand.cards[table.turn]
+            hand = hand.play(discard(next(card for card in held if card != table.just_taken)))
+    return hand

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from games import limits
 from games.models import Game
+from tests.engine.positions import WORKED_HAND
 from tests.visitor import Visitor
 
 
@@ -48,3 +49,13 @@ def test_hints_are_limited_without_losing_the_table(you, lower):
 def test_an_oversized_request_is_refused_unread(you):
     page = you.post("/deals/open/", record="x" * 300_000)
     assert (page.response.status_code, "64 KiB" in page.words()) == (413, True)
+
+
+def test_long_pastes_are_limited_and_kept_while_short_ones_go_on(you, lower):
+    lower("LONG_PASTES")
+    long = WORKED_HAND + "Well played. " * 200
+    *_, opened, refused = (you.post("/deals/open/", record=long) for _ in range(3))
+    assert opened.select("#viewer")
+    assert "more than 2 long pastes" in refused.words()
+    assert "Well played." in refused.textarea.text
+    assert you.post("/deals/open/", record=WORKED_HAND).select("#viewer")
