@@ -7,7 +7,7 @@ from datetime import date
 from django.db import transaction
 
 from games.contests.ranking import Placing, add_up, placing
-from games.contests.services import rank, settle_par
+from games.contests.services import rank
 from games.daily import clock
 from games.models import Board, Day
 
@@ -28,15 +28,19 @@ def one_at_a_time() -> Iterator[None]:
         yield
 
 
-def rebuild(day: Day) -> None:
-    settle_par(day)
-    rank(day, kind=Kind.DAY, date=day.date)
+def rebuild(day: Day, *, is_closing: bool = False) -> None:
+    board = rank(day, kind=Kind.DAY, date=day.date)
     _rebuild_week(clock.monday_of(day.date))
     closed = Day.objects.exclude(closed_at=None).values("date")
     day_boards = Board.objects.filter(kind=Kind.DAY)
-    if day.closed_at:
-        add_up(_board(Kind.CLOSED_DAYS), day_boards.filter(date__in=closed))
-    add_up(_board(Kind.ALL_TIME), [_board(Kind.CLOSED_DAYS), *day_boards.exclude(date__in=closed)])
+    past, all_time = _board(Kind.CLOSED_DAYS), _board(Kind.ALL_TIME)
+    if is_closing:
+        # No board can be filled from itself, so the sum goes by way of one that is filled next.
+        add_up(all_time, [past, board])
+        add_up(past, [all_time])
+    elif day.closed_at:
+        add_up(past, day_boards.filter(date__in=closed))
+    add_up(all_time, [past, *day_boards.exclude(date__in=closed)])
 
 
 def _rebuild_week(monday: date) -> None:

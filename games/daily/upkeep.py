@@ -66,7 +66,7 @@ def close_due_days() -> None:
 def _freeze(day: Day) -> None:
     with standings.one_at_a_time():
         PendingRebuild.objects.filter(day=day).delete()
-        standings.rebuild(day)
+        standings.rebuild(day, is_closing=True)
 
 
 def sweep() -> None:

@@ -1,5 +1,6 @@
 """Percentiles are added as the fractions that they are."""
 
+import re
 from datetime import timedelta
 from fractions import Fraction
 from importlib import import_module
@@ -7,12 +8,14 @@ from random import Random
 
 import pytest
 from django.apps import apps
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games import audit
 from games.accounts.services import delete_account
 from games.contests import ranking
-from games.daily import upkeep
-from games.models import Board, Standing, User
+from games.daily import standings, upkeep
+from games.models import Board, Day, Standing, User
 from tests.games.daily.field import board, finish
 
 pytestmark = pytest.mark.usefixtures("db", "easy_par")
@@ -107,3 +110,25 @@ def test_the_migration_keeps_each_days_ranks_and_makes_the_totals_exact(db, cloc
     finish("Ann again", 50)
     upkeep.sweep()
     assert list(audit._board_faults()) == []
+
+
+def test_closing_a_day_adds_only_that_day_and_comes_to_the_same(time_machine):
+    def totals():
+        boards = Standing.objects.filter(board__kind__in=["all", "closed"])
+        return list(
+            boards.order_by("pk").values_list("board__par_credit", "player", "credit", "days")
+        )
+
+    for scores in ([3, 2, 1], [1, 5], [2, 2, 9]):
+        for name, score in zip(["Ann", "Bo", "Cy"], scores, strict=False):
+            finish(name, score)
+        time_machine.shift(2 * DAY)
+        with CaptureQueriesContext(connection) as queries:
+            upkeep.close_due_days()
+    first = Board.objects.filter(kind="day").earliest("date")
+    sums = re.findall(r"days FROM games_standing WHERE board_id IN \((.+?)\)", str(list(queries)))
+    assert sums
+    assert str(first.pk) not in ", ".join(sums).split(", ")
+    added = totals()
+    standings.rebuild(Day.objects.get(date=first.date))
+    assert (totals(), len(added)) == (added, 6)
