@@ -9,15 +9,16 @@ from datetime import timedelta
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.cache import cache
-from django.db import connections, transaction
+from django.db import connections
 from django.utils import timezone
 
+from games.accounts import preparing
+from games.accounts.guests import delete_guests
 from games.clubs import upkeep as clubs
 from games.daily import days, upkeep
 from games.friends import invitations
 from games.friends import upkeep as friends
 from games.models import Allowance, Player, Receipt
-from games.play.leaving import leave_tables
 from games.ratings.services import retire_idle
 
 logger = logging.getLogger(__name__)
@@ -32,22 +33,14 @@ def clear_abandoned() -> None:
     now = timezone.now()
     cutoff = now - timedelta(seconds=settings.SESSION_COOKIE_AGE, weeks=1)
     abandoned = Player.objects.filter(user=None, seen_at__lt=cutoff).values_list("pk", flat=True)
-    # In batches, so that no one transaction keeps players waiting.
     while batch := list(abandoned[:BATCH]):
-        _delete_guests(batch)
+        delete_guests(batch)
     invitations.clear_old()
     retire_idle()
+    preparing.clear_old()
     Session.objects.filter(expire_date__lt=now).delete()
     Allowance.objects.filter(expires_at__lt=now).delete()
     Receipt.objects.filter(expires_at__lt=now).delete()
-
-
-@transaction.atomic
-def _delete_guests(ids: list[int]) -> None:
-    guests = Player.objects.filter(pk__in=ids, user=None)
-    for guest in guests.filter(chairs__game__pace__gt="").distinct():
-        leave_tables(guest)
-    guests.delete()
 
 
 def do_rounds() -> None:

@@ -1,19 +1,30 @@
-"""Django's database sessions, read without the ORM because every move reads one."""
+"""Django's database sessions, read without the ORM, and safe beside another tab's sign-in."""
 
+from contextlib import suppress
 from typing import Any
 
+from django.contrib.sessions import middleware
 from django.contrib.sessions.backends import db
+from django.contrib.sessions.exceptions import SessionInterrupted
 from django.db import connection
+from django.http import HttpRequest
 from django.utils import timezone
 
 from games.models.statements import select
 
+_KEY_LENGTH = 40
 _READ = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 
 
 class SessionStore(db.SessionStore):
+    _was_unknown = False
+
+    def is_empty(self) -> bool:
+        """Django deletes an empty session's cookie, which by now may be another tab's new one."""
+        return super().is_empty() and not self._was_unknown
+
     def load(self) -> dict[str, Any]:
-        if not (self.session_key or "").isalnum():
+        if not (self.session_key or "").isalnum() or len(self.session_key or "") > _KEY_LENGTH:
             return self._start_afresh()
         now = connection.ops.adapt_datetimefield_value(timezone.now())
         rows = select(_READ, self.session_key, now)
@@ -21,5 +32,13 @@ class SessionStore(db.SessionStore):
 
     def _start_afresh(self) -> dict[str, Any]:
         # A key that the visitor made up, or kept too long, must never be adopted.
-        self._session_key = None
+        self._session_key, self._was_unknown = None, True
         return {}
+
+
+class SessionMiddleware(middleware.SessionMiddleware):
+    def process_response(self, request: HttpRequest, response: Any) -> Any:
+        """If another tab has ended the session, what this request did was done all the same."""
+        with suppress(SessionInterrupted):
+            return super().process_response(request, response)
+        return response

@@ -8,6 +8,7 @@ from celery.signals import worker_init
 from engine import loretta
 from engine.coach.review import VERSION
 from games import housekeeping
+from games.accounts import preparing
 from games.clubs import upkeep as clubs
 from games.daily import days, upkeep
 from games.friends import upkeep as friends
@@ -53,6 +54,11 @@ def sweep_tables() -> None:
 @shared_task
 def clear_abandoned() -> None:
     housekeeping.clear_abandoned()
+
+
+@shared_task
+def prepare_export(export_id: str) -> None:
+    preparing.prepare(export_id)
 
 
 @shared_task

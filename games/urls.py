@@ -14,6 +14,7 @@ from games.learn.tutors import TUTORS
 from games.news.views import no_stream
 from games.pages import views as pages
 from games.pages.health import healthz
+from games.pages.numbers import WholeConverter
 from games.par import views as par
 from games.play import views as play
 from games.review import views as review
@@ -22,6 +23,7 @@ from games.table_settings.views import table_settings
 from games.watch.views import watch
 
 register_converter(DateConverter, "date")
+register_converter(WholeConverter, "whole")
 
 _table_hooks = {
     "on_finish": upkeep.game_finished,
@@ -38,13 +40,13 @@ _game = [
 _past_game = [
     path("", history.game, name="past-game"),
     path("review/", review.game_review, name="game-review"),
-    path("par/<int:number>/", par.beside_yours, name="par"),
-    path("<int:number>/", history.hand, name="hand"),
-    path("<int:number>/details/", deals.details, name="details"),
-    path("<int:number>/replay/", deals.replay, name="replay"),
-    path("<int:number>/share/", deals.share, name="share"),
-    path("<int:number>/review/", review.hand_review, name="review"),
-    path("<int:number>/review/<int:step>/", review.try_again, name="try-again"),
+    path("par/<whole:number>/", par.beside_yours, name="par"),
+    path("<whole:number>/", history.hand, name="hand"),
+    path("<whole:number>/details/", deals.details, name="details"),
+    path("<whole:number>/replay/", deals.replay, name="replay"),
+    path("<whole:number>/share/", deals.share, name="share"),
+    path("<whole:number>/review/", review.hand_review, name="review"),
+    path("<whole:number>/review/<whole:step>/", review.try_again, name="try-again"),
 ]
 
 urlpatterns = [
@@ -69,8 +71,10 @@ urlpatterns = [
     path("daily/leaderboard/", daily.leaderboard, name="leaderboard"),
     path("daily/calendar/", daily.calendar, name="calendar"),
     path("daily/<date:on>/", daily.day, name="day"),
-    path("daily/<date:on>/par/<int:number>/", daily.par, name="day-par"),
-    path("daily/<date:on>/<int:player_id>/<int:number>/", daily.ranked_hand, name="ranked-hand"),
+    path("daily/<date:on>/par/<whole:number>/", daily.par, name="day-par"),
+    path(
+        "daily/<date:on>/<whole:player_id>/<whole:number>/", daily.ranked_hand, name="ranked-hand"
+    ),
     path("clubs/", include("games.clubs.urls")),
     path("puzzles/", include("games.puzzles.urls")),
     path("healthz", healthz, name="healthz"),
@@ -87,4 +91,7 @@ urlpatterns = [
     path("accounts/", accounts.account, name="account"),
     path("accounts/delete/", accounts.delete, name="delete-account"),
     re_path(r"^accounts/export\.(?P<extension>json|csv)$", accounts.download, name="export"),
+    re_path(
+        r"^accounts/export/(?P<extension>json|csv)/$", accounts.prepared, name="prepared-export"
+    ),
 ]

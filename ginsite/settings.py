@@ -20,6 +20,7 @@ PROXY_COUNT = environment.number("GIN_PROXY_COUNT", 1 if _HTTPS else 0, least=in
 
 DEBUG = environment.flag("GIN_DEBUG")
 SECRET_KEY = environment.secret_key(DATA_DIR, required=_HTTPS)
+METRICS_TOKEN = environment.text("GIN_METRICS_TOKEN")
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
 if _SITE:
     ALLOWED_HOSTS.append(str(_SITE.hostname))
@@ -27,7 +28,7 @@ if _SITE:
 if _HTTPS:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
-    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_REDIRECT_EXEMPT = [r"^(healthz|metrics)$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
@@ -70,7 +71,7 @@ MIDDLEWARE = [
     # Outside all that sets a cookie, so that a form sent twice gets the same cookies twice.
     "games.repeats.middleware.RepeatMiddleware",
     "games.repeats.old_tabs.OldTabMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "games.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

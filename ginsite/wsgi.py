@@ -13,12 +13,14 @@ application = get_wsgi_application()
 # Before the first request, so that no player's move waits for the compiler.
 loretta.warm_up()
 review.warm_up()
+# Imported here because these need the models, which exist only once Django is set up.
+from games.housekeeping import keep_house_in_a_thread  # noqa: E402
+from games.models.likeness import prototypes  # noqa: E402
+
+prototypes()
 # What is loaded by now lives as long as the process, so the collector need not keep looking at it.
 gc.freeze()
 outages.note()
 
 if not settings.REDIS_URL:
-    # Imported here because it needs the models, which exist only once Django is set up.
-    from games.housekeeping import keep_house_in_a_thread
-
     keep_house_in_a_thread()

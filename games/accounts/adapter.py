@@ -10,6 +10,7 @@ from allauth.core import ratelimit
 from django.contrib import messages
 from django.contrib.auth.hashers import Argon2PasswordHasher
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -17,10 +18,10 @@ from games.accounts.mail import send_confirmation
 from games.accounts.queries import account_called, confirmed_address, waiting_address
 from games.accounts.services import adopt_guest
 from games.limits import address_of, count_use, forget_uses
-from games.models import User
-from games.models.players import name_key, validate_name
+from games.models import Player, User
+from games.models.players import name_key, validate_name, why_taken
 from games.play.sql import find_active_user
-from games.visitors import GUEST_KEY
+from games.visitors import GUEST_KEY, give_latchkey, latchkey_holder
 
 logger = logging.getLogger(__name__)
 
@@ -74,14 +75,22 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         name = " ".join(User.normalize_username(username).split())
         validate_name(name)
         User._meta.get_field("username").run_validators(name)
-        if not shallow and User.objects.filter(name_key=name_key(name)).exists():
-            raise ValidationError("That name is taken.")
+        if not shallow and (reason := why_taken(name)):
+            raise ValidationError(reason)
         return name
 
     def login(self, request: HttpRequest, user: User) -> None:
         guest_id = request.session.pop(GUEST_KEY, None)
-        adopt_guest(user, guest_id)
+        with transaction.atomic():
+            # Another tab may have made a guest whose cookie had yet to come.
+            newcomer = latchkey_holder(request)
+            adopt_guest(user, guest_id or (newcomer and newcomer.pk))
+            give_latchkey(request, user)
         super().login(request, user)
+
+    def logout(self, request: HttpRequest) -> None:
+        Player.objects.filter(user=request.user.pk or 0).update(latchkey=None)
+        super().logout(request)
 
     def post_login(self, request: HttpRequest, user: User, *, signup: bool, **more: Any) -> Any:
         response = super().post_login(request, user, signup=signup, **more)

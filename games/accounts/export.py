@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import F, Prefetch, QuerySet
+from django.db.models import F, Model, Prefetch, QuerySet
 
 from engine.coach.review.data import as_data
 from engine.seats import Seat
@@ -19,6 +19,8 @@ from games.play.queries import sitting_from
 from games.play.saving import score_columns
 from games.puzzles.belongings import tries_as_data
 from games.ratings.export import rating_data
+
+M = TypeVar("M", bound=Model)
 
 FORMAT = 1
 GAME_FIELDS = (
@@ -53,7 +55,7 @@ def as_json(player: Player) -> Iterator[str]:
         head["invitations"] = invitations
     head |= tries_as_data(player)
     yield _dumps(head).removesuffix("}") + ', "games": ['
-    for index, game in enumerate(_games(player).iterator(chunk_size=50)):
+    for index, game in enumerate(_in_batches(_games(player), 10)):
         yield (",\n" if index else "\n") + _dumps(_game(_own(game, player)))
     yield "\n]}\n"
 
@@ -65,7 +67,7 @@ def as_csv(player: Player) -> Iterator[str]:
 def _csv_rows(player: Player) -> Iterator[list[object]]:
     hands = Hand.objects.filter(game__player=player).exclude(outcome="").select_related("game")
     hands = hands.order_by("finished_at").prefetch_related("game__chairs")
-    for hand in hands.iterator(chunk_size=500):
+    for hand in _in_batches(hands, 200):
         you = _own(hand.game, player)
         row = {
             **_columns(you),
@@ -75,6 +77,13 @@ def _csv_rows(player: Player) -> Iterator[list[object]]:
             **_result(hand, you.side),
         }
         yield [row.get(column) for column in CSV_COLUMNS]
+
+
+def _in_batches(rows: QuerySet[M], size: int) -> Iterator[M]:
+    """Unlike `iterator`, it leaves no cursor open, behind which SQLite would refuse a write."""
+    ids = list(rows.values_list("pk", flat=True))
+    for first in range(0, len(ids), size):
+        yield from rows.filter(pk__in=ids[first : first + size])
 
 
 def _account(player: Player) -> dict[str, Any] | None:

@@ -1,10 +1,11 @@
 from django.db import transaction
 
+from games.accounts.guests import LONG_AGO, delete_guests
 from games.clubs.members import leave_clubs
 from games.daily.attempts import carry_over
 from games.daily.upkeep import show_afresh, withdraw
-from games.models import Player, User
-from games.play.leaving import leave_tables, void_games_between
+from games.models import Player, Share, User
+from games.play.leaving import hold_still, leave_tables, void_games_between
 from games.puzzles.belongings import adopt_tries
 from games.ratings.services import drop_rating
 
@@ -13,8 +14,8 @@ from games.ratings.services import drop_rating
 def adopt_guest(user: User, guest_id: int | None) -> None:
     """Moves all that a guest has into the account. Games keep their addresses and revisions."""
     player, _ = Player.objects.get_or_create(user=user)
-    guest = Player.objects.select_for_update().filter(pk=guest_id or 0, user=None).first()
-    if guest is None:
+    guest = Player.objects.filter(pk=guest_id or 0, user=None).first()
+    if guest is None or not hold_still(guest):
         return
     carry_over(guest, player)
     adopt_tries(guest, player)
@@ -37,15 +38,21 @@ def set_listed(player: Player, listed: bool) -> None:
     show_afresh(player)
 
 
-@transaction.atomic
 def delete_account(user: User) -> None:
-    for player in Player.objects.filter(user=user):
-        see_out(player)
-    user.delete()
+    """The account goes at once, and then its games, a few at a time."""
+    with transaction.atomic():
+        nobody = Player.objects.create(seen_at=LONG_AGO)
+        for player in Player.objects.filter(user=user):
+            see_out(player)
+            Share.objects.filter(hand__game__pace="", hand__game__player=player).delete()
+            player.chairs.filter(game__pace="").update(player=nobody)
+        user.delete()
+    delete_guests([nobody.pk])
 
 
 def see_out(player: Player) -> None:
     """What must come before a player is deleted, by them or by staff. Needs a transaction."""
+    hold_still(player)
     leave_clubs(player)
     withdraw(player)
     leave_tables(player)

@@ -1,26 +1,25 @@
+from collections.abc import Iterator
+
 from allauth.core import ratelimit
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import limits
-from games.accounts import export, services
+from games.accounts import preparing, services
 from games.accounts.address_views import address_context
 from games.accounts.forms import DeleteAccountForm
-from games.downloads import spreadsheet
+from games.accounts.pacing import paced
 from games.downloads.responses import attachment
-from games.models import User
-from games.pages.errors import too_many_tries
+from games.models import Export, User
+from games.pages.errors import refusal, too_many_tries
 from games.visitors import ensure_player, find_player
 
-_EXPORTS = {
-    "json": (export.as_json, "application/json"),
-    "csv": (export.as_csv, spreadsheet.CONTENT_TYPE),
-}
+SECONDS_TO_WAIT = 2
 
 
 @never_cache
@@ -38,17 +37,6 @@ def account(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-@require_safe
-def download(request: HttpRequest, extension: str) -> StreamingHttpResponse:
-    player = find_player(request)
-    if player is None:
-        raise Http404
-    limits.EXPORTS.spend(player.pk)
-    write, content_type = _EXPORTS[extension]
-    return attachment(write(player), content_type, f"gin-rummy.{extension}")
-
-
-@never_cache
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete(request: HttpRequest) -> HttpResponse:
@@ -63,3 +51,48 @@ def delete(request: HttpRequest) -> HttpResponse:
     logout(request)
     messages.success(request, "Your account and all its games are deleted.")
     return redirect("home")
+
+
+@never_cache
+@require_safe
+def download(request: HttpRequest, extension: str) -> HttpResponseBase:
+    """A program expects the file itself, however large, and so is given it slowly."""
+    player, form = find_player(request), preparing.FORMATS[extension]
+    if player is None:
+        raise Http404
+    limits.EXPORTS.spend(player.pk)
+    pieces, name = form.write(player), f"gin-rummy.{extension}"
+    if not preparing.is_large(player, extension):
+        return attachment(pieces, form.content_type, name)
+    if "text/html" in request.headers.get("Accept", ""):
+        return redirect(preparing.ask_for(player, extension))
+    if preparing.ONE_AT_A_TIME.locked():
+        response = refusal(request, 503, "One moment", "Another large export is being written.")
+        response["Retry-After"] = 10
+        return response
+    return attachment(_slowly(pieces), form.content_type, name)
+
+
+@never_cache
+@require_safe
+def prepared(request: HttpRequest, extension: str) -> HttpResponseBase:
+    player = find_player(request)
+    wanted = player.exports.filter(extension=extension).first() if player else None
+    if wanted and wanted.is_ready and "file" in request.GET:
+        return _file(wanted)
+    wanted = wanted and preparing.revive(wanted)
+    context = {"export": wanted, "extension": extension, "seconds": SECONDS_TO_WAIT}
+    return render(request, "accounts/export.html", context)
+
+
+def _file(wanted: Export) -> HttpResponseBase:
+    content_type = preparing.FORMATS[wanted.extension].content_type
+    response = attachment(preparing.contents(wanted), content_type, str(wanted))
+    # Compressing it again would take longer than any request may.
+    response["Content-Encoding"] = "identity"
+    return response
+
+
+def _slowly(pieces: Iterator[str]) -> Iterator[str]:
+    with preparing.ONE_AT_A_TIME:
+        yield from paced(pieces)

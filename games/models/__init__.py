@@ -2,6 +2,7 @@ from games.models.chairs import Chair
 from games.models.clubs import Club, Event, Membership, Period, Removal
 from games.models.contests import Attempt, Board, Contest, Standing
 from games.models.daily import Day, PendingRebuild
+from games.models.exports import Export, ExportPart
 from games.models.friends import Invitation, Reminder
 from games.models.game import Game
 from games.models.learn import Go
@@ -23,6 +24,8 @@ __all__ = [
     "Day",
     "Difficulty",
     "Event",
+    "Export",
+    "ExportPart",
     "FirstTry",
     "Game",
     "Go",

@@ -1,6 +1,7 @@
 """Who plays. Every visitor who plays is a Player; one who has signed up also has a User."""
 
 import unicodedata
+from collections.abc import Collection
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
@@ -8,36 +9,50 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
+from games.models.likeness import JOINERS, SELECTORS, likeness
+
 if TYPE_CHECKING:
     from games.models import Chair, Game
 
 NAME_LENGTH = 30
-RESERVED_NAMES = ("loretta", "par", "you", "guest")
+RESERVED_NAMES = ("loretta", "par", "you", "guest", "a former player")
 _NAME_PUNCTUATION = " .-_'’"
 # Letters and marks that draw nothing, with which two names could look the same.
 _BLANKS = {0x034F, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x3164, 0xFFA0, *range(0xFE00, 0xFE10)}
-# Cyrillic and Greek letters that pass for the Latin ones in the reserved names.
-_LOOKALIKES = str.maketrans(
-    "\u0430\u0435\u043e\u0440\u0442\u0443\u03b1\u03b5\u03bf\u03c1\u03c4", "aeoptyaeopt"
-)
+# Longer than any name or address, and short enough to normalise: that is quadratic in accents.
+_LONGEST_LOGIN = 300
 
 
 def name_key(name: str) -> str:
     """The form in which names are compared: one for all cases and Unicode spellings."""
+    if len(name) > _LONGEST_LOGIN:
+        return name[:_LONGEST_LOGIN]
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return " ".join(folded.split())
 
 
 def validate_name(name: str) -> None:
-    if not all(map(_may_be_in_a_name, name)) or not any(map(str.isalnum, name)):
+    if len(name) > _LONGEST_LOGIN:
+        raise ValidationError(f"A name has at most {NAME_LENGTH} characters.")
+    is_writing = all(map(_may_be_in_a_name, name, f" {name}"))
+    if not is_writing or not any(map(str.isalnum, name)):
         raise ValidationError("A name is made of letters and digits, with spaces or . - _ '")
-    if "".join(filter(str.isalnum, name_key(name))).translate(_LOOKALIKES) in RESERVED_NAMES:
+    if {_letters(name), _letters(name_key(name))} & set(map(_letters, RESERVED_NAMES)):
         raise ValidationError("That name is reserved for the table. Please choose another.")
 
 
-def _may_be_in_a_name(char: str) -> bool:
+def _may_be_in_a_name(char: str, before: str) -> bool:
+    if char in JOINERS or ord(char) in SELECTORS:
+        # Persian, Indic, Mongolian and Japanese names need them. Latin ones never do.
+        is_latin = unicodedata.name(before, "").startswith(("LATIN", "COMBINING"))
+        return unicodedata.category(before)[0] in "LM" and not is_latin
     is_writing = unicodedata.category(char)[0] in "LMN" and ord(char) not in _BLANKS
     return is_writing or char in _NAME_PUNCTUATION
+
+
+def _letters(name: str) -> str:
+    """Accents count: Pär is a real name."""
+    return likeness("".join(char for char in name if char not in _NAME_PUNCTUATION))
 
 
 class Users(UserManager["User"]):
@@ -50,25 +65,47 @@ class User(AbstractUser):
         "name", max_length=NAME_LENGTH, unique=True, validators=[validate_name]
     )
     name_key = models.TextField(unique=True, editable=False)
+    likeness = models.TextField(unique=True, editable=False, null=True, blank=True)
+    """Null for a name that looked like an older one before that was refused."""
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 
     objects: ClassVar[Users] = Users()
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.name_key = name_key(self.username)
+        if self._is_newly_named:
+            self.name_key, self.likeness = name_key(self.username), likeness(self.username)
         super().save(*args, **kwargs)
 
+    def clean_fields(self, exclude: Collection[str] | None = None) -> None:
+        """A name that was once allowed stays allowed."""
+        super().clean_fields([*(exclude or ()), *([] if self._is_newly_named else ["username"])])
+
     def clean(self) -> None:
+        if len(self.username) > NAME_LENGTH:
+            return
         super().clean()
-        if User.objects.filter(name_key=name_key(self.username)).exclude(pk=self.pk).exists():
-            raise ValidationError({"username": "That name is taken."})
+        if self._is_newly_named and (reason := why_taken(self.username, self.pk)):
+            raise ValidationError({"username": reason})
+
+    @property
+    def _is_newly_named(self) -> bool:
+        return self._state.adding or self.name_key != name_key(self.username)
 
     def get_full_name(self) -> str:
         return self.username
 
     def get_short_name(self) -> str:
         return self.username
+
+
+def why_taken(name: str, by_other_than: int | None = None) -> str:
+    others = User.objects.exclude(pk=by_other_than)
+    if others.filter(name_key=name_key(name)).exists():
+        return "That name is taken."
+    if others.filter(likeness__in=[likeness(name), likeness(name_key(name))]).exists():
+        return "That name looks too much like another player's. Please choose another."
+    return ""
 
 
 class Player(models.Model):
@@ -78,6 +115,9 @@ class Player(models.Model):
     listed = models.BooleanField("on the public leaderboards", default=True)
     takes_challenges = models.BooleanField(default=True, db_default=True)
     seen_at = models.DateTimeField(default=timezone.now)
+    latchkey = models.CharField(max_length=64, unique=True, editable=False, null=True, blank=True)
+    """With the next, the browser that `games.visitors` lets in while its cookie is changing."""
+    latchkey_until = models.DateTimeField(null=True, editable=False)
     games: "models.ManyToManyField[Game, Chair]" = models.ManyToManyField(
         "Game", through="Chair", related_name="players", related_query_name="player"
     )

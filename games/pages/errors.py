@@ -5,7 +5,8 @@ from collections.abc import Callable
 from urllib.parse import parse_qsl
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
@@ -13,6 +14,7 @@ from engine.errors import GinError
 from games.limits import LimitError
 from games.news import outages
 from games.table_settings.options import with_defaults
+from games.visitors import has_vanished
 
 logger = logging.getLogger(__name__)
 
@@ -101,6 +103,9 @@ class RefusalMiddleware:
             response = refusal(request, 429, "Time for a pause", str(error))
             response["Retry-After"] = error.seconds
             return response
+        if isinstance(error, IntegrityError | ObjectDoesNotExist) and has_vanished(request):
+            # The browser sends it again, as whoever it is now.
+            return HttpResponse(status=307, headers={"Location": request.get_full_path()})
         if isinstance(error, OperationalError | InterfaceError):
             outages.note()
             logger.error("Database unavailable: %s", str(error).partition("\n")[0])

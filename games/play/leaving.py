@@ -30,6 +30,16 @@ def forfeit(chair: Chair, **how: Any) -> None:
         _end(chair, winner=chair.side.other, **how)
 
 
+def hold_still(player: Player) -> bool:
+    """Makes the player's moves and new games wait for this transaction. False if they are gone.
+
+    Games first, since a move locks its game before it comes to a chair or a player.
+    """
+    at_table = player.chairs.exclude(stage=Game.Stage.GAME_OVER).values("game")
+    list(Game.objects.filter(pk__in=at_table).order_by("pk").select_for_update().values("pk"))
+    return bool(list(Player.objects.filter(pk=player.pk).select_for_update().values("pk")))
+
+
 def leave_tables(player: Player) -> None:
     """Gives up the games that someone else would be left waiting in. Needs a transaction."""
     for chair in _chairs_in(player, player.games.all()):

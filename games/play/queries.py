@@ -15,7 +15,7 @@ from engine.view import SeatView
 from games.models import Chair, Game, Hand, Player
 from games.play import sql
 from games.play.replays import replayed
-from games.visitors import is_visitor
+from games.visitors import is_visitor, latchkey_holder
 
 
 @dataclass(frozen=True, repr=False)
@@ -71,9 +71,20 @@ def sitting_from(hand: Hand, texts: Iterable[str], seat: Seat = Seat.FIRST) -> S
 
 def own_chair(request: HttpRequest, game_id: UUID) -> Chair:
     game = sql.find_game(game_id)
-    for chair in game.seats if game else ():
+    if game is None:
+        raise Http404
+    for chair in game.seats:
         if chair.player and is_visitor(request, chair.player):
             return chair
+    return _chair_by_latchkey(request, game_id)
+
+
+def _chair_by_latchkey(request: HttpRequest, game_id: UUID) -> Chair:
+    holder = latchkey_holder(request)
+    # Read again, since the guest may have become that player after the first reading.
+    game = holder and sql.find_game(game_id)
+    if holder and game and (chair := game.chair_of(holder.pk)):
+        return chair
     raise Http404
 
 

@@ -85,8 +85,10 @@ def _chair(game: Game, row: Sequence[Any]) -> Chair:
 
 
 def find_hand(game: Game, number: int) -> Hand:
-    (row,) = select(_HAND, _for_database("id", game.pk), number)
-    hand = _HANDS.read(row)
+    rows = select(_HAND, _for_database("id", game.pk), number)
+    if not rows:
+        raise Hand.DoesNotExist
+    hand = _HANDS.read(rows[0])
     hand.game = game
     return hand
 

@@ -4,12 +4,14 @@ from games.puzzles import mistake_views, views
 
 urlpatterns = [
     path("", views.next_one, name="puzzles"),
-    path("<int:number>/", views.numbered, name="puzzle"),
+    path("<whole:number>/", views.numbered, name="puzzle"),
     path("day/", views.todays, name="todays-puzzle"),
     path("day/<date:on>/", views.of_the_day, name="day-puzzle"),
     path("record/", views.my_record, name="puzzle-record"),
     path("mistakes/", mistake_views.next_one, name="my-mistakes"),
     path(
-        "mistakes/<uuid:game_id>/<int:number>/<int:step>/", mistake_views.mistake, name="my-mistake"
+        "mistakes/<uuid:game_id>/<whole:number>/<whole:step>/",
+        mistake_views.mistake,
+        name="my-mistake",
     ),
 ]

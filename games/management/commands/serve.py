@@ -4,6 +4,7 @@ import socket
 from argparse import ArgumentParser
 from contextlib import suppress
 from ipaddress import ip_address
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.conf import settings
@@ -24,10 +25,14 @@ FILES_WANTED = 4096
 FILES_SPARED = 128
 # Shipped by our dependencies and never linked. Compressing them would only slow the first start.
 UNUSED_STATIC = ["ext", "htm*-4*", "htmx-2.js"]
+# The variable that tells prometheus_client, when it is imported, where workers keep their figures.
+METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 
 class Command(BaseCommand):
     help = "Migrates, then serves the site with a production server."
+    # The checks import the routes, and so the metrics, which must have their folder first.
+    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
@@ -38,6 +43,12 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
+        with TemporaryDirectory(prefix="gin-metrics-") as folder:
+            os.environ[METRICS_FOLDER] = folder
+            self.check()
+            self._start(options)
+
+    def _start(self, options: dict[str, Any]) -> None:
         address, port = _free_address(options["host"], options["port"])
         files = _raise_file_limit()
         if files < FILES_WANTED:

@@ -10,7 +10,7 @@ from django.urls import reverse
 from games.clubs import urls
 from games.models import Game
 from tests.games.clubs.club import DAY, Member, event_fields, open_event, score
-from tests.games.test_routes import routes
+from tests.games.every_route import routes
 from tests.visitor import cards_named
 
 ORGANISERS = """manage-club replace-link close-club remove-member let-back hand-over new-event
