@@ -10,6 +10,7 @@ x-app: &app
     GIN_SECRET_KEY: ${GIN_SECRET_KEY:?put it in .env}
     GIN_SITE_URL: ${GIN_SITE_URL:-}
     GIN_PROXY_COUNT: ${GIN_PROXY_COUNT:-}
+    GIN_METRICS_TOKEN: ${GIN_METRICS_TOKEN:-}
     GIN_TIME_ZONE: ${GIN_TIME_ZONE:-}
     GIN_FROM_EMAIL: ${GIN_FROM_EMAIL:-}
     EMAIL_URL: ${EMAIL_URL:-}
@@ -30,7 +31,7 @@ services:
       postgres:
         condition: service_healthy
 
-  web:
+  web: &web
     <<: *app
     command: ginsite serve --host 0.0.0.0 --no-migrate
     # Loopback only: the public reach it through a proxy that ends TLS, and that must not buffer
@@ -45,9 +46,36 @@ services:
       interval: 15s
       start_period: 2m
 
+  web-2:
+    <<: *web
+    profiles: [scale-out]
+    ports:
+      - 127.0.0.1:8001:8000
+
+  proxy:
+    image: nginx:stable
+    profiles: [scale-out]
+    restart: unless-stopped
+    command: nginx -c /etc/nginx/gin.conf -e stderr
+    configs:
+      - source: proxy
+        target: /etc/nginx/gin.conf
+    ports:
+      - 127.0.0.1:8080:8080
+    ulimits:
+      nofile: 32768
+    # It looks its servers up once, so it starts again whenever Compose replaces one.
+    depends_on:
+      web: { condition: service_healthy, restart: true }
+      web-2: { condition: service_healthy, restart: true }
+    healthcheck:
+      test: curl --fail --silent http://127.0.0.1:8080/healthz
+      interval: 15s
+
   worker:
     <<: *app
-    command: celery -A ginsite worker --concurrency 1 --loglevel INFO
+    # Two, so that a large export does not keep the leaderboards waiting.
+    command: celery -A ginsite worker --concurrency 2 --loglevel INFO
     healthcheck:
       test: celery -A ginsite inspect ping --timeout 10 --destination "celery@$$(hostname)"
       interval: 1m
@@ -84,6 +112,35 @@ services:
     healthcheck:
       test: redis-cli ping
       interval: 5s
+
+configs:
+  proxy:
+    content: |
+      daemon off;
+      pid /tmp/nginx.pid;
+      events { worker_connections 16384; }
+      http {
+        access_log off;
+        upstream site {
+          server web:8000 fail_timeout=5s;
+          server web-2:8000 fail_timeout=5s;
+          keepalive 64;
+        }
+        server {
+          listen 8080;
+          location = /metrics { return 404; }
+          location / {
+            proxy_pass http://site;
+            proxy_http_version 1.1;
+            proxy_set_header Connection "";
+            proxy_set_header Host $$http_host;
+            proxy_set_header X-Forwarded-For $$proxy_add_x_forwarded_for;
+            proxy_connect_timeout 2s;
+            # Every form acts once however often it is sent, so any request may go to the other.
+            proxy_next_upstream error timeout non_idempotent;
+          }
+        }
+      }
 
 volumes:
   app:

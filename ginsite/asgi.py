@@ -3,19 +3,27 @@
 from typing import Any
 
 from ginsite import wsgi
-from ginsite.bridge import Bridge
 
 # isort: split
 # These need the models, which exist only once `wsgi` has set Django up.
 from games.management.commands.serve import THREADS_PER_WORKER
 from games.news import receiving, tickets
 from games.news.streams import Streams
+from ginsite import metrics
+from ginsite.bridge import Bridge
 
-_pages, _streams = Bridge(wsgi.application, THREADS_PER_WORKER), Streams()
+# One request can run while another waits for the database.
+LANES = 2
+
+_pages, _streams = Bridge(wsgi.application, THREADS_PER_WORKER, LANES), Streams()
 receiving.start()
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
-    if scope["type"] == "http":
-        serve = _streams if scope["path"].startswith(tickets.PREFIX) else _pages
-        await serve(scope, receive, send)
+    if scope["type"] != "http":
+        return
+    if scope["path"].startswith(tickets.PREFIX):
+        with metrics.STREAMS.track_inprogress():
+            await _streams(scope, receive, send)
+    else:
+        await _pages(scope, receive, send)

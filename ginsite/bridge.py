@@ -7,22 +7,29 @@ third or more to the cost of a move.
 import asyncio
 import io
 import sys
+import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from django.conf import settings
 
+from ginsite import metrics, rush
+from ginsite.turnstile import TurnedAwayError, Turnstile
+
 Message = dict[str, Any]
+Application = Callable[..., Iterable[bytes]]
+Sender = Callable[[list[Message]], None]
 # A longer answer, such as an export, is sent as it is made.
 _PART_BYTES = 64 * 1024
 _UNPREFIXED = ("CONTENT_TYPE", "CONTENT_LENGTH")
 
 
 class Bridge:
-    def __init__(self, application: Callable[..., Iterable[bytes]], threads: int) -> None:
+    def __init__(self, application: Application, threads: int, lanes: int = 1) -> None:
         self._application = application
         self._threads = ThreadPoolExecutor(threads, "pages")
+        self._turnstile = Turnstile(threads, lanes)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         loop, environ = asyncio.get_running_loop(), _environ(scope)
@@ -33,27 +40,46 @@ class Bridge:
 
         async def send_all(messages: list[Message]) -> None:
             for message in messages:
+                if message.get("status", 0) >= 500:
+                    metrics.ERRORS.labels(message["status"]).inc()
                 await send(message)
 
         def send_now(messages: list[Message]) -> None:
             asyncio.run_coroutine_threadsafe(send_all(messages), loop).result()
 
-        await send_all(await loop.run_in_executor(self._threads, self._answer, environ, send_now))
-
-    def _answer(self, environ: Message, send_now: Callable[[list[Message]], None]) -> list[Message]:
-        """Returns what is still to be sent, which is usually everything."""
-        unsent: list[Message] = []
-        parts = self._application(environ, lambda *start: unsent.append(_start(*start)))
-        body = b""
         try:
-            for part in parts:
-                if len(body) >= _PART_BYTES:
-                    send_now([*unsent, _body(body, is_last=False)])
-                    unsent, body = [], b""
-                body += part
-        finally:
-            getattr(parts, "close", lambda: None)()
-        return [*unsent, _body(body, is_last=True)]
+            await send_all(await self._in_turn(environ, rush.claim_of(environ, body), send_now))
+        except TurnedAwayError:
+            metrics.TURNED_AWAY.inc()
+            for message in _answer(rush.full_house, environ, send_now):
+                await send(message)
+
+    async def _in_turn(self, environ: Message, claim: rush.Claim, send: Sender) -> list[Message]:
+        loop, arrived = asyncio.get_running_loop(), time.monotonic()
+        kind = metrics.kind_of(environ["PATH_INFO"])
+        async with self._turnstile.turn(*claim):
+            metrics.WAITS.labels(kind).observe(time.monotonic() - arrived)
+            rest = await loop.run_in_executor(
+                self._threads, _answer, self._application, environ, send
+            )
+        metrics.LATENCY.labels(kind).observe(time.monotonic() - arrived)
+        return rest
+
+
+def _answer(application: Application, environ: Message, send_now: Sender) -> list[Message]:
+    """Returns what is still to be sent, which is usually everything."""
+    unsent: list[Message] = []
+    parts = application(environ, lambda *start: unsent.append(_start(*start)))
+    body = b""
+    try:
+        for part in parts:
+            if len(body) >= _PART_BYTES:
+                send_now([*unsent, _body(body, is_last=False)])
+                unsent, body = [], b""
+            body += part
+    finally:
+        getattr(parts, "close", lambda: None)()
+    return [*unsent, _body(body, is_last=True)]
 
 
 def _environ(scope: Any) -> Message:

@@ -1,6 +1,7 @@
 """The site as plain processes, started with the very commands in docker-compose.yml."""
 
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -77,12 +78,32 @@ class Site:
         options = ["--host", "127.0.0.1", "--port", str(port), "--workers", str(workers)]
         return Web([*_command("web"), *options], self.folder / "web.log", port, self.env)
 
+    def proxy(self, first: Web, second: Web) -> Web:
+        """With Compose's configuration, but for where things are."""
+        port, file = free_port(), self.folder / "nginx.conf"
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        changes = {
+            "$$": "$",
+            "web:8000": f"127.0.0.1:{first.port}",
+            "web-2:8000": f"127.0.0.1:{second.port}",
+            "listen 8080": f"listen 127.0.0.1:{port}",
+            "/tmp/": f"{self.folder}/",
+            "http {": "http {"
+            + "".join(f"{kind}_temp_path {self.folder}/{kind};" for kind in kinds),
+        }
+        text = COMPOSE["configs"]["proxy"]["content"]
+        for old, new in changes.items():
+            text = text.replace(old, new)
+        file.write_text(text)
+        command = [str(file) if word.endswith(".conf") else word for word in _command("proxy")]
+        return Web(command, self.folder / "nginx.log", port, self.env)
+
     def service(self, name: str) -> Process:
         return Process(_command(name), self.folder / f"{name}.log", env=self.env)
 
     def check_health(self, name: str, port: int | None = None) -> None:
         test = COMPOSE["services"][name]["healthcheck"]["test"]
-        self.run(test.replace("$$", "$").replace("8000", str(port)))
+        self.run(re.sub("8000|8080", str(port), test.replace("$$", "$")))
 
 
 @contextmanager
