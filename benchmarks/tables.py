@@ -10,11 +10,19 @@ import time
 from contextlib import ExitStack
 from statistics import quantiles
 
-import aiohttp
 import psutil
 import uvloop
 
-from tests.services.http_player import HTMX, address_of, find, next_form, phase_of, stream_of
+from benchmarks.crowd import Guest
+from tests.services.http_player import (
+    HTMX,
+    address_of,
+    find,
+    next_form,
+    phase_of,
+    revision_of,
+    stream_of,
+)
 from tests.services.servers import scratch_folder
 from tests.services.site import Site, Web, site_with_services
 
@@ -23,19 +31,11 @@ SECONDS_A_MOVE = 2.5
 WORKERS = 2
 
 
-class Person:
-    def __init__(self, session: aiohttp.ClientSession) -> None:
-        self.session, self.table, self.stream = session, "", ""
-        self.known, self.asking, self.has_news = 0, asyncio.Lock(), asyncio.Event()
-
-    async def get(self, path: str) -> str:
-        async with self.session.get(path) as answer:
-            return await answer.text()
-
-    async def submit(self, path: str) -> str:
-        token = find(r'name="csrfmiddlewaretoken" value="(\w+)"', await self.get(path))
-        async with self.session.post(path, data={"csrfmiddlewaretoken": token}) as answer:
-            return await answer.text()
+class Person(Guest):
+    def __init__(self, web: Web) -> None:
+        super().__init__(web)
+        self.stream, self.known = "", 0
+        self.asking, self.has_news = asyncio.Lock(), asyncio.Event()
 
     def show(self, html: str) -> None:
         self.known = int(find(r'data-revision="(\d+)"', html))
@@ -51,18 +51,11 @@ class Person:
                         await self._catch_up()
 
     async def move(self) -> None:
-        async with (
-            self.asking,
-            self.session.post(
-                address_of(self.table), data=next_form(self.table), headers=HTMX
-            ) as answer,
-        ):
-            self.show(await answer.text())
-        if 'class="refusal"' in self.table:
-            raise RuntimeError("A move was refused.")
+        async with self.asking:
+            self.show(await self.send_move())
 
     async def _catch_up(self) -> None:
-        url = f"{address_of(self.table)}across/?revision={next_form(self.table)['revision']}"
+        url = f"{address_of(self.table)}across/?revision={revision_of(self.table)}"
         async with self.session.get(url, headers=HTMX) as answer:
             self.show(await answer.text())
 
@@ -104,15 +97,10 @@ def cpu_seconds(web: Web) -> tuple[float, float]:
     return sum(sum(worker.cpu_times()[:2]) for worker in workers), time.process_time()
 
 
-def _session(web: Web) -> aiohttp.ClientSession:
-    jar, patience = aiohttp.CookieJar(unsafe=True), aiohttp.ClientTimeout()
-    return aiohttp.ClientSession(web.url, cookie_jar=jar, timeout=patience, raise_for_status=True)
-
-
-async def run(web: Web, seconds: int) -> None:
-    tables = [[Person(_session(web)), Person(_session(web))] for _ in range(TABLES)]
+async def run(web: Web, count: int, seconds: int) -> None:
+    tables = [[Person(web), Person(web)] for _ in range(count)]
     people = [person for table in tables for person in table]
-    for first in range(0, TABLES, 5):
+    for first in range(0, count, 5):
         await asyncio.gather(*(seat(*table) for table in tables[first : first + 5]))
     before = megabytes(web)
     listening = [asyncio.create_task(person.listen()) for person in people]
@@ -138,13 +126,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("database", choices=["postgres", "sqlite"])
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--tables", type=int, default=TABLES)
     options = parser.parse_args()
     with ExitStack() as stack:
         if options.database == "postgres":
             site, *_ = stack.enter_context(site_with_services())
         else:
             site = Site(stack.enter_context(scratch_folder()))
-        uvloop.run(run(stack.enter_context(site.web(WORKERS)), options.seconds))
+        uvloop.run(run(stack.enter_context(site.web(WORKERS)), options.tables, options.seconds))
         print(site.run("ginsite audit"), end="")
 
 
