@@ -14,7 +14,6 @@ from games.learn.tutors import TUTORS
 from games.news.views import no_stream
 from games.pages import views as pages
 from games.pages.health import healthz
-from games.pages.numbers import WholeConverter
 from games.par import views as par
 from games.play import views as play
 from games.review import views as review
@@ -23,7 +22,6 @@ from games.table_settings.views import table_settings
 from games.watch.views import watch
 
 register_converter(DateConverter, "date")
-register_converter(WholeConverter, "whole")
 
 _table_hooks = {
     "on_finish": upkeep.game_finished,

@@ -47,8 +47,8 @@ class Page(BeautifulSoup):
 
 
 def cards_named(text):
-    """Every card that the text mentions, by code, label or name."""
-    words = set(re.findall(r"\w+[♣♦♥♠]?", text))
+    """Every card that the text mentions, by code, label or name. A player's face is no card."""
+    words = set(re.findall(r"\w+[♣♦♥♠]?", re.sub(r"#half-\w+", "", text)))
     return Cards.of(card for card in PACK if words & {str(card), card.label} or card.name in text)
 
 

@@ -11,7 +11,14 @@ class Player:
         self.page = page
         self.errors = []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("console", lambda line: line.type == "error" and self._note(line.text))
+
+    def _note(self, error):
+        """A page gives up asking for news on purpose, which htmx logs as two errors."""
+        if error.startswith("htmx:sendAbort") and self.errors[-1].startswith("htmx:afterRequest"):
+            self.errors.pop()
+        else:
+            self.errors.append(error)
 
     @property
     def phase(self):

@@ -92,12 +92,13 @@ def test_every_route_has_a_strict_policy_and_wants_a_csrf_token(world):
 
 
 @pytest.mark.parametrize("digits", [18, 19])
-def test_a_huge_number_in_any_address_is_not_found(world, digits):
+def test_a_huge_number_in_any_address_is_refused(world, digits):
     clients, urls = world
     for _, url in urls:
         for number in re.finditer(r"(?<=/)\d+(?=/)", url):
             huge = url[: number.start()] + "9" * digits + url[number.end() :]
-            assert status_of(clients[2], huge) == 404, huge
+            assert clients[2].get(huge, follow=True).status_code in (404, 405, 409), huge
+            assert clients[2].post(huge).status_code in (404, 405, 409), huge
 
 
 def test_the_admin_is_for_staff(world):

@@ -58,7 +58,7 @@ def test_a_finished_attempt_reaches_the_leaderboard_through_a_real_worker(servic
 
 def test_a_real_worker_prepares_and_closes_an_event(services, web):
     site, player = services[0], HttpPlayer(web.url)
-    player.sign_up("Cy")
+    player.sign_up("Di")
     club = urlsplit(player.submit("/clubs/", name="Knockers").url).path
     with site.service("worker") as worker:
         player.submit(f"{club}events/new/", **event_fields())

@@ -21,6 +21,7 @@ def allauths_sentences():
 
 
 def test_every_account_page_and_mail_is_in_our_words(world, you):  # noqa: F811
+    you.sign_in("Ann")
     wrong = {"password1": "one long phrase", "password2": "other", "email": "x", "login": "x"}
     wrong |= {"oldpassword": "x", "password": "x"}
     you.post("/accounts/email/", email="ann@example.com", action_add="")

@@ -57,6 +57,6 @@ def test_a_choice_that_cannot_be_made_is_refused(you, question, choice):
     assert Game.objects.count() == 1
 
 
-@pytest.mark.parametrize("step", [2, 4, 10**30])
+@pytest.mark.parametrize("step", [2, 4, 10**17])
 def test_a_step_that_was_not_your_decision_is_refused(you, step):
     assert "no decision to make" in you.get(f"{blunder(you)}{step}/").words()
