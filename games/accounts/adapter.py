@@ -84,7 +84,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         with transaction.atomic():
             # Another tab may have made a guest whose cookie had yet to come.
             newcomer = latchkey_holder(request)
-            adopt_guest(user, guest_id or (newcomer and newcomer.pk))
+            adopt_guest(user, guest_id or (newcomer.pk if newcomer else None))
             give_latchkey(request, user)
         super().login(request, user)
 

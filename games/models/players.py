@@ -100,7 +100,7 @@ class User(AbstractUser):
 
 
 def why_taken(name: str, by_other_than: int | None = None) -> str:
-    others = User.objects.exclude(pk=by_other_than)
+    others = User.objects.exclude(pk=by_other_than or 0)
     if others.filter(name_key=name_key(name)).exists():
         return "That name is taken."
     if others.filter(likeness__in=[likeness(name), likeness(name_key(name))]).exists():

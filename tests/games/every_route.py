@@ -1,8 +1,10 @@
 """A site with something at every address."""
 
 import re
-from datetime import timedelta
+from collections.abc import Callable
+from datetime import datetime, timedelta
 
+from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 
@@ -59,7 +61,9 @@ def in_a_club(owner):
     return {"club_id": club.pk, "event_id": open_event(club).pk}, apart
 
 
-def populate(move_clock_to):
+def populate(
+    move_clock_to: Callable[[datetime], None],
+) -> tuple[list[Client], list[tuple[str, str]]]:
     """The three visitors, and an address for every route that leads to the owner's things."""
     you, stranger = Visitor(), Visitor()
     you.sign_up("Ann")
