@@ -31,8 +31,8 @@ ROWS = (
     ("master@1", "expert", OKLAHOMA, 4000),
     ("master@2", "master@1", PLAIN, 8000),
     ("master@2", "hasty", PLAIN, 8000),
-    ("master@2", "baseline", PLAIN, 2000),
-    ("master@2", "gin-only", PLAIN, 2000),
+    ("master@2", "baseline", PLAIN, 8000),
+    ("master@2", "gin-only", PLAIN, 8000),
     ("master@2", "master@1", OKLAHOMA, 4000),
 )
 
