@@ -25,7 +25,8 @@ MOST_SECONDS, MOST_BYTES = 1500, 4 * 2**30
 TARGET_MS = 100
 TEXTS = {"accents": "\u0344\u0316", "digits": "9", "ligatures": "\ufdfa", "words": "a, "}
 FIELD_BYTES = 60_000
-ADDRESS_BYTES = 60_000
+# Just within the limit, once each is percent-encoded.
+ADDRESS_BYTES = 3_600
 
 
 class Shot(NamedTuple):
@@ -46,8 +47,8 @@ def shots_at(route: str, url: str, page: str, fields: list[str]) -> Iterator[Sho
         set(re.findall(r'<(?:textarea|input type="(?:text|email)")[^>]* name="(\w+)"', page))
     )
     for kind, text in TEXTS.items():
-        everywhere = dict.fromkeys(fields, filled(text, ADDRESS_BYTES // len(fields)))
-        query = "&".join(map("=".join, everywhere.items()))
+        everywhere = dict.fromkeys(fields, filled(text, FIELD_BYTES // len(fields)))
+        query = "&".join(f"{name}={filled(text, ADDRESS_BYTES // len(fields))}" for name in fields)
         yield Shot(route, f"{kind} in every query", f"{url}?{query}")
         yield Shot(route, f"{kind} in every field", url, everywhere)
         for name in own:
@@ -55,7 +56,7 @@ def shots_at(route: str, url: str, page: str, fields: list[str]) -> Iterator[Sho
             yield Shot(route, f"{kind} as {name}", url, form)
     parts = url.split("/")
     for index in range(2, len(parts)):
-        for text in ("9" * 19, filled(TEXTS["accents"], ADDRESS_BYTES // 3)):
+        for text in ("9" * 19, filled(TEXTS["accents"], ADDRESS_BYTES)):
             if parts[index]:
                 changed = [*parts[:index], text, *parts[index + 1 :]]
                 yield Shot(route, f"{text[:3]!a}… in the address", "/".join(changed))

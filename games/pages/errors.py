@@ -18,6 +18,9 @@ from games.visitors import has_vanished
 
 logger = logging.getLogger(__name__)
 
+# Several times the link to the longest hand.
+LONGEST_ADDRESS = 12_000
+
 # By the argument of a route that names something private. Nothing here says whether it exists.
 _PRIVATE = {
     "game_id": (
@@ -94,6 +97,8 @@ class RefusalMiddleware:
         if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             message = "That is too much to send. Nothing here takes more than a 64 KiB deal record."
             return refusal(request, 413, "Too large", message)
+        if len(request.path) + len(request.META.get("QUERY_STRING", "")) > LONGEST_ADDRESS:
+            return refusal(request, 414, "Too long", "No address on this site is that long.")
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

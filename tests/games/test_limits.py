@@ -59,3 +59,7 @@ def test_long_pastes_are_limited_and_kept_while_short_ones_go_on(you, lower):
     assert "more than 2 long pastes" in refused.words()
     assert "Well played." in refused.textarea.text
     assert you.post("/deals/open/", record=WORKED_HAND).select("#viewer")
+
+
+def test_too_long_an_address_is_refused(you):
+    assert [you.client.get(f"/?q={'a' * size}").status_code for size in (9000, 13000)] == [200, 414]
