@@ -8,7 +8,7 @@ from django.db.models import F
 from games.clubs.presenters import PAGE_SIZE
 from games.clubs.queries import by_seniority
 from games.models import Membership
-from games.play.head_to_head import HeadToHead, records_between
+from games.play.head_to_head import HeadToHead, records_against
 from games.ratings.method import Estimate
 from games.ratings.queries import ratings_of
 
@@ -29,6 +29,6 @@ def rivals_context(member: Membership, number: str | None) -> dict[str, object]:
     by_rating = club.memberships.order_by(F("player__rating__mean").desc(nulls_last=True), "pk")
     ids = list(by_rating.values_list("player", flat=True)[page.start_index() - 1 :][:PAGE_SIZE])
     shown = {one.player_id: one for one in by_seniority(club).filter(player__in=ids).only(*_SHOWN)}
-    ratings, records = ratings_of([own_id, *ids]), records_between([own_id], ids)
-    rivals = [Rival(shown[pk], ratings.get(pk), records[own_id, pk]) for pk in ids if pk in shown]
+    ratings, records = ratings_of([own_id, *ids]), records_against(own_id, ids)
+    rivals = [Rival(shown[pk], ratings.get(pk), records[pk]) for pk in ids if pk in shown]
     return {"member": member, "rating": ratings.get(own_id), "page": page, "rivals": rivals}

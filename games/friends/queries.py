@@ -2,7 +2,7 @@ from django.db.models import F, Prefetch, Q, QuerySet
 from django.utils import timezone
 
 from games.models import Chair, Game, Invitation, Player
-from games.play.head_to_head import HeadToHead, records_between
+from games.play.head_to_head import HeadToHead, records_against
 
 
 def open_invitations() -> QuerySet[Invitation]:
@@ -58,4 +58,4 @@ def last_chair(player: Player | None) -> Chair | None:
 def tally(chair: Chair) -> HeadToHead | None:
     """Games won by each, of all that these two have finished."""
     you, them = chair.player_id, chair.other.player_id
-    return records_between([you], [them])[you, them] if you and them else None
+    return records_against(you, [them])[them] if you and them else None

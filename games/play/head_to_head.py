@@ -14,18 +14,18 @@ class HeadToHead(NamedTuple):
     theirs: int
 
 
-def records_between(
-    players: Iterable[int], opponents: Iterable[int]
-) -> defaultdict[tuple[int, int], HeadToHead]:
-    """By the ids of a player and an opponent, in one query."""
+def records_against(player: int, opponents: Iterable[int]) -> defaultdict[int, HeadToHead]:
+    """By each opponent's id, in one query."""
     # Only a table for two has faces, and an index of those passes over every game with Loretta.
-    yours = Q(player__in=players, face__gt="")
-    theirs = Q(game__chairs__player__in=opponents, game__chairs__face__gt="")
-    decided = Chair.objects.filter(yours, theirs, game__winner__isnull=False)
-    rows = decided.values_list("player", "game__chairs__player").annotate(
-        games=Count("pk"), wins=Count("pk", filter=Q(game__winner=F("seat")))
+    at_tables = Chair.objects.filter(face__gt="").values("game")
+    theirs = at_tables.filter(player__in=set(opponents) - {player})
+    # As a join, PostgreSQL would look for each opponent at every one of the player's tables.
+    shared = at_tables.filter(player=player).intersection(theirs)
+    decided = Chair.objects.filter(game__in=shared, game__winner__isnull=False)
+    rows = (
+        decided.exclude(player=player)
+        .values_list("player")
+        .annotate(games=Count("pk"), losses=Count("pk", filter=Q(game__winner=F("seat"))))
     )
-    return defaultdict(
-        lambda: HeadToHead(0, 0),
-        {(you, them): HeadToHead(wins, n - wins) for you, them, n, wins in rows if you != them},
-    )
+    records = {them: HeadToHead(games - losses, losses) for them, games, losses in rows}
+    return defaultdict(lambda: HeadToHead(0, 0), records)

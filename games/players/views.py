@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from engine.errors import IllegalError
 from games.friends.forms import TableForm
-from games.play.head_to_head import records_between
+from games.play.head_to_head import records_against
 from games.players import challenges
 from games.players.presenters import tiles
 from games.players.queries import player_called
@@ -28,7 +28,7 @@ def player_page(request: HttpRequest, name: str) -> HttpResponse:
         "is_own": player == you,
         "rated": rating_section(player),
         "tiles": tiles(player),
-        "record": you and records_between([you.pk], [player.pk])[you.pk, player.pk],
+        "record": you and records_against(you.pk, [player.pk])[player.pk],
     }
     return render(request, "players/player.html", context)
 
