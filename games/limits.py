@@ -6,13 +6,21 @@ from datetime import timedelta
 from ipaddress import ip_address, ip_network
 
 from django.conf import settings
-from django.db.models import F
 from django.http import HttpRequest
 from django.utils import timezone
 
 from games.models import Allowance
+from games.models.rows import as_stored, find
+from games.models.statements import change
 
 HOUR = timedelta(hours=1)
+_COUNT = """
+    INSERT INTO games_allowance AS old (key, used, expires_at) VALUES (%s, 1, %s)
+    ON CONFLICT (key) DO UPDATE SET
+        used = CASE WHEN old.expires_at > %s THEN old.used + 1 ELSE 1 END,
+        expires_at = CASE WHEN old.expires_at > %s THEN old.expires_at ELSE excluded.expires_at END
+    WHERE old.expires_at <= %s OR old.used < %s
+"""
 
 
 class LimitError(Exception):
@@ -38,16 +46,12 @@ class Limit:
 def count_use(key: str, most: int, period: timedelta) -> timedelta | None:
     """Counts one use or, if there is none left, says how long it is until there will be."""
     now = timezone.now()
-    mine = Allowance.objects.filter(key=key)
-    if mine.filter(expires_at__gt=now, used__lt=most).update(used=F("used") + 1):
+    start, end = (as_stored(Allowance, "expires_at", time) for time in (now, now + period))
+    if change(_COUNT, [key, end, start, start, start, most]):
         return None
-    mine.filter(expires_at__lte=now).delete()
-    allowance, is_new = Allowance.objects.get_or_create(
-        key=key, defaults={"used": 1, "expires_at": now + period}
-    )
-    if is_new or mine.filter(used__lt=most).update(used=F("used") + 1):
-        return None
-    return allowance.expires_at - now
+    spent = find(Allowance, key=key)
+    # It may have been forgotten or cleared away since.
+    return spent.expires_at - now if spent else count_use(key, most, period)
 
 
 def forget_uses(key: str) -> None:

@@ -1,6 +1,8 @@
-"""Django's database sessions, read without the ORM, and safe beside another tab's sign-in."""
+"""Django's database sessions, made and read without the ORM, and safe beside another tab's sign-in."""
 
+from base64 import b32encode
 from contextlib import suppress
+from secrets import token_bytes
 from typing import Any
 
 from django.contrib.sessions import middleware
@@ -10,6 +12,7 @@ from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games.models.rows import insert
 from games.models.statements import select
 
 _KEY_LENGTH = 40
@@ -29,6 +32,11 @@ class SessionStore(db.SessionStore):
         now = connection.ops.adapt_datetimefield_value(timezone.now())
         rows = select(_READ, self.session_key, now)
         return self.decode(rows[0][0]) if rows else self._start_afresh()
+
+    def create(self) -> None:
+        """With 160 random bits, there is no need to ask whether the key is in use."""
+        self._session_key, self.modified = b32encode(token_bytes(20)).decode().lower(), True
+        insert(self.create_model_instance(vars(self).get("_session_cache", {})))
 
     def _start_afresh(self) -> dict[str, Any]:
         # A key that the visitor made up, or kept too long, must never be adopted.

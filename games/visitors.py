@@ -16,6 +16,7 @@ from django.utils.crypto import salted_hmac
 
 from games import limits
 from games.models import Player, User
+from games.models.rows import find, insert
 
 GUEST_KEY = "guest"
 LATCHKEY_LIFE = timedelta(seconds=15)
@@ -79,10 +80,9 @@ class RenewalMiddleware:
 
 def _look_up(request: HttpRequest) -> Player | None:
     if request.user.is_authenticated:
-        return Player.objects.filter(user=request.user).first()
-    if GUEST_KEY in request.session:
-        return Player.objects.filter(pk=request.session[GUEST_KEY], user=None).first()
-    return None
+        return find(Player, user_id=request.user.pk)
+    guest = find(Player, id=request.session[GUEST_KEY]) if GUEST_KEY in request.session else None
+    return guest if guest and guest.user_id is None else None
 
 
 def _create(request: HttpRequest) -> Player:
@@ -97,10 +97,12 @@ def _create(request: HttpRequest) -> Player:
 
 def _admit(request: HttpRequest) -> Player:
     """A new guest, unless another tab holds the latchkey. The database decides who was first."""
-    key, until = _latchkey(request), timezone.now() + LATCHKEY_LIFE
+    key = _latchkey(request)
+    guest = Player(latchkey=key, latchkey_until=timezone.now() + LATCHKEY_LIFE)
     try:
         with transaction.atomic():
-            return Player.objects.create(latchkey=key, latchkey_until=until)
+            insert(guest)
+        return guest
     except IntegrityError:
         if holder := latchkey_holder(request):
             return holder

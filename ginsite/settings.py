@@ -90,7 +90,7 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["games.repeats.keys", "games.templatetags.fixed_addresses"],
+            "builtins": ["games.repeats.keys", "games.templatetags.fixed"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -20,6 +20,7 @@ from games.contests.queries import entrants
 from games.contests.ranking import rank_field
 from games.models import Attempt, Board, Contest, Game, Hand, Player
 from games.models.contests import dealer_of
+from games.models.rows import find, insert
 from games.play.dealing import start_fixed
 from games.play.exhibition import play_out
 
@@ -64,7 +65,7 @@ def enter(
     player: Player, contest: Contest, title: str, kind: str = Game.Kind.CONTEST, **fields: Any
 ) -> Attempt:
     """The player's one attempt, from any tab. It exists before any card is shown."""
-    if existing := player.attempts.filter(contest=contest).first():
+    if existing := find(Attempt, player_id=player.pk, contest_id=contest.id):
         return existing
     if not contest.is_open:
         raise IllegalError("These hands are not open for play.")
@@ -73,9 +74,9 @@ def enter(
             game = deal_in(
                 player, contest, title, kind=kind, secret_until=contest.closes_at, **fields
             )
-            return Attempt.objects.create(
-                contest=contest, player=player, game=game, day_id=game.day
-            )
+            attempt = Attempt(contest_id=contest.id, player=player, game=game, day_id=game.day)
+            insert(attempt)
+        return attempt
     except IntegrityError:
         return player.attempts.get(contest=contest)
 

@@ -9,6 +9,7 @@ from games.daily import clock
 from games.daily.queries import HANDS, first_date
 from games.models import Day
 from games.models.contests import dealer_of
+from games.models.rows import find
 from games.par.services import settle_levels
 
 __all__ = [
@@ -31,7 +32,7 @@ DAYS_AHEAD = 7
 
 def ensure_day(on: date) -> Day:
     """Two first visitors at once get one deal, because the date is the primary key."""
-    day = Day.objects.filter(date=on).first()
+    day = find(Day, date=on)
     if day is None:
         day, _ = Day.objects.get_or_create(date=on, defaults=secret_cards(HANDS, LEVEL))
     if day.closed_at is None and (day.opens_at, day.closes_at) != day.hours:

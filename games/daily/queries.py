@@ -8,6 +8,7 @@ from django.http import Http404
 from games import redis_link
 from games.daily import clock
 from games.models import Attempt, Board, Day, Game, PendingRebuild, Player, Standing
+from games.models.rows import find
 
 HANDS = 5
 
@@ -33,7 +34,7 @@ def day_or_404(on: date) -> Day:
     """Never a future day. One that the site slept through is unsaved, and has no cards yet."""
     if not first_date() <= on <= clock.today():
         raise Http404
-    return Day.objects.filter(date=on).first() or Day(date=on)
+    return find(Day, date=on) or Day(date=on)
 
 
 def attempt_on(player: Player | None, on: date) -> Attempt | None:
@@ -107,7 +108,7 @@ def streak(player: Player | None, up_to: date | None = None) -> int:
 
 def find_board(kind: str, on: date) -> Board:
     """An empty, unsaved board where nobody has finished yet."""
-    return Board.objects.filter(kind=kind, date=on).first() or Board(kind=kind, date=on)
+    return find(Board, kind=kind, date=on) or Board(kind=kind, date=on)
 
 
 def page_rows(board: Board, page: "Page[int]") -> list[Row]:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from games.models import Attempt, Game
+from games.models.rows import find
 
 
 class Unranked(StrEnum):
@@ -20,7 +21,7 @@ def why_unranked(game: Game) -> Unranked | None:
     """None for a game that is ranked, or will be if it is finished in time."""
     if not game.mode.is_ranked:
         return Unranked.PRACTICE
-    attempt: Attempt | None = getattr(game, "attempt", None)
+    attempt = find(Attempt, game_id=game.pk)
     if attempt is None:
         return Unranked.SECOND
     if attempt.hidden:

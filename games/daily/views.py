@@ -98,5 +98,7 @@ def _game_to_play(request: HttpRequest) -> Game:
 
 def _day_context(request: HttpRequest, shown: Day) -> dict[str, object]:
     player = find_player(request)
-    upkeep.prepare_results(player, shown)
+    # Of the standings, today's page shows a newcomer only how many there are.
+    if player or shown.date != clock.today():
+        upkeep.prepare_results(player, shown)
     return day_context(shown, player, request.build_absolute_uri(shown.get_absolute_url()))

@@ -1,4 +1,4 @@
-"""Runs the few hand-written statements that come with every move. PostgreSQL prepares them."""
+"""Runs hand-written statements. PostgreSQL prepares them."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -17,6 +17,7 @@ from engine.rules import Rules
 from engine.seats import Seat
 from games import limits
 from games.models import Chair, Game, Hand, Player
+from games.models.rows import insert
 from games.play.exhibition import as_opponent
 from games.play.queries import Sitting, sitting_from
 from games.play.saving import save, with_her_reply
@@ -111,8 +112,8 @@ def _start(
     limits.NEW_GAMES.spend(game.player_id)
     hands = [new_hand(game, number, deal, scores) for number, deal in enumerate(deals, start=1)]
     state = with_her_reply(hands[0], HandState.replay(deals[0], game.rules, opening))
-    with transaction.atomic():
-        game.save(force_insert=True)
-        Hand.objects.bulk_create(hands)
+    with transaction.atomic(savepoint=False):
+        for rows in ([game], game.seats, hands):
+            insert(*rows)
         save(as_dealt(hands[0]), state)
     return game

@@ -43,9 +43,14 @@ def table_context(sitting: Sitting, aside: Aside, *, whole_page: bool) -> dict[s
         "proof": sitting.proof,
         **_for_stage(sitting, stage, aside, them),
     }
-    sheet = shown_sheet(game, sitting.seat) if whole_page or stage != Stage.PLAYING else None
+    sheet = _sheet(sitting, stage) if whole_page or stage != Stage.PLAYING else None
     remark = _remark(sitting, stage, sheet or []) if at_table.speaks_to(you) else None
     return {**context, "sheet": sheet, "remark": remark, "face": (remark or Remark()).face}
+
+
+def _sheet(sitting: Sitting, stage: str) -> list[Row]:
+    is_blank = stage == Stage.PLAYING and sitting.hand.number == 1
+    return [] if is_blank else shown_sheet(sitting.game, sitting.seat)
 
 
 def _remark(sitting: Sitting, stage: str, sheet: list[Row]) -> Remark:

@@ -7,6 +7,8 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 
 from games.models import Receipt
+from games.models.rows import as_stored, find
+from games.models.statements import change
 
 # A request that has given no answer for this long has died with its worker.
 PATIENCE = timedelta(seconds=30)
@@ -14,37 +16,42 @@ PATIENCE = timedelta(seconds=30)
 MEMORY = timedelta(seconds=15)
 POLL_SECONDS = 0.05
 
+_CLAIM = """
+    INSERT INTO games_receipt AS old (fingerprint, browser, location, cookies, expires_at)
+    VALUES (%s, %s, '', '[]', %s)
+    ON CONFLICT (fingerprint) DO UPDATE
+    SET location = '', cookies = '[]', expires_at = excluded.expires_at WHERE old.expires_at <= %s
+"""
+_FORGET = "DELETE FROM games_receipt WHERE browser = %s AND fingerprint <> %s AND location <> ''"
+_SETTLE = """
+    UPDATE games_receipt SET location = %s, cookies = %s, expires_at = %s WHERE fingerprint = %s
+"""
+
 
 def claim(fingerprint: str, browser: str) -> Receipt:
     """A blank receipt for the first to ask. Others wait, and get it with the first's answer."""
-    same_form = Receipt.objects.filter(fingerprint=fingerprint)
-    while True:
-        now = timezone.now()
-        receipt, is_first = Receipt.objects.get_or_create(
-            fingerprint=fingerprint, defaults={"browser": browser, "expires_at": now + PATIENCE}
-        )
-        if receipt.expires_at <= now:
-            same_form.filter(expires_at__lte=now).delete()
-        elif is_first or receipt.location:
+    while not change(_CLAIM, [fingerprint, browser, _time_in(PATIENCE), _time_in(timedelta())]):
+        receipt = find(Receipt, fingerprint=fingerprint)
+        if receipt and receipt.location:
             return receipt
-        else:
-            time.sleep(POLL_SECONDS)
+        time.sleep(POLL_SECONDS)
+    return Receipt(fingerprint=fingerprint, browser=browser)
 
 
 def forget_earlier(receipt: Receipt, browsers: list[str]) -> None:
     """Share, revoke, Back, share: after another form, a press is no longer a repeat."""
-    earlier = Receipt.objects.filter(browser__in=browsers).exclude(pk=receipt.pk)
-    earlier.exclude(location="").delete()
+    for browser in browsers:
+        change(_FORGET, [browser, receipt.pk])
 
 
 def settle(receipt: Receipt, response: HttpResponse) -> None:
     """Keeps a redirect. Any other answer changed nothing, so the form may be tried again."""
-    row = Receipt.objects.filter(pk=receipt.pk)
     if isinstance(response, HttpResponseRedirect):
         cookies = [cookie.OutputString() for cookie in response.cookies.values()]
-        row.update(location=response.url, cookies=cookies, expires_at=timezone.now() + MEMORY)
+        answer = [response.url, as_stored(Receipt, "cookies", cookies), _time_in(MEMORY)]
+        change(_SETTLE, [*answer, receipt.pk])
     else:
-        row.delete()
+        Receipt.objects.filter(pk=receipt.pk).delete()
 
 
 def answer_again(receipt: Receipt) -> HttpResponse:
@@ -52,3 +59,7 @@ def answer_again(receipt: Receipt) -> HttpResponse:
     for cookie in receipt.cookies:
         response.cookies.load(cookie)
     return response
+
+
+def _time_in(wait: timedelta) -> object:
+    return as_stored(Receipt, "expires_at", timezone.now() + wait)

@@ -1,14 +1,18 @@
 import select
+from functools import lru_cache
 from typing import Any
 
 from django.db.backends.postgresql import base
 from django.db.backends.utils import CursorWrapper
 from psycopg import Cursor
 
+# As many as psycopg keeps prepared.
+_CURSORS_KEPT = 100
+
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        self._cursors: dict[str, Any] = {}
+        self._cursors = lru_cache(_CURSORS_KEPT)(lambda statement: Cursor(self.connection))
         # The ORM binds its values on this side, so none of its statements is ever prepared.
         return super().get_new_connection({**conn_params, "prepare_threshold": 0})
 
@@ -19,10 +23,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
             return self.cursor()
         self.close_if_health_check_failed()
         self.ensure_connection()
-        if statement not in self._cursors:
-            with self.wrap_database_errors:
-                self._cursors[statement] = Cursor(self.connection)
-        return self.make_cursor(self._cursors[statement])
+        with self.wrap_database_errors:
+            return self.make_cursor(self._cursors(statement))
 
     def is_usable(self) -> bool:
         """A server that stops says so on the socket, so a quiet one need not be asked."""
