@@ -13,6 +13,7 @@ STARTS = [RECORD.partition(label)[0] + label for label in ("Rules:", "Stock:", "
 FILLERS = [
     *("\n", "k\n", "=\n", "2-", "♥2", "4H\n", "(", "<b ", "\u0344\u0316", "&#9", "stok\n"),
     *("discard\n", "x knock QD\n", "Moves:", "You: 4H\n", RECORD),
+    *("¶", "\t", " ", "23456789T♣♦ ", "ATJQK♣♦♥♠ ", "🂡🂢", "<br>", "(\n"),
 ]
 
 

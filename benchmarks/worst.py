@@ -10,6 +10,7 @@ import resource
 import time
 from collections.abc import Iterator
 from datetime import timedelta
+from itertools import product
 from typing import Any, NamedTuple
 
 import time_machine
@@ -25,6 +26,8 @@ MOST_SECONDS, MOST_BYTES = 1500, 4 * 2**30
 TARGET_MS = 100
 TEXTS = {"accents": "\u0344\u0316", "digits": "9", "ligatures": "\ufdfa", "words": "a, "}
 FIELD_BYTES = 60_000
+# The dearest paste is the longest that is still read, and that depends on what it holds.
+PASTE_BYTES = (3_000, 5_000, 8_000, 12_000, 20_000, FIELD_BYTES)
 # Just within the limit, once each is percent-encoded.
 ADDRESS_BYTES = 3_600
 
@@ -64,17 +67,16 @@ def shots_at(route: str, url: str, page: str, fields: list[str]) -> Iterator[Sho
 
 def long_records() -> Iterator[Shot]:
     from benchmarks.record import FILLERS, STARTS
-    from games.deals.forms import LONG_PASTE
     from games.deals.records import pack
     from tests.engine.positions import longest_hand
 
     hand = longest_hand()
     yield Shot("open-deal", "the longest hand", "/deals/open/", {"record": format_record(hand)})
     yield Shot("opened-deal", "the longest hand", f"/deals/open/{pack(hand)}/?step=2900")
-    for route, size in (("open-deal", LONG_PASTE), ("open-deal (a long paste)", FIELD_BYTES)):
-        for filler in FILLERS:
-            record = STARTS[-1] + filled(filler, size - len(STARTS[-1]) - 1)
-            yield Shot(route, f"{filler[:10]!a} after a record", "/deals/open/", {"record": record})
+    for start, filler, size in product(STARTS, FILLERS, PASTE_BYTES):
+        record = start + filled(filler, size)
+        what = f"{size:,} bytes of {filler[:10]!a} after {start[-6:]!a}"
+        yield Shot("open-deal", what, "/deals/open/", {"record": record})
 
 
 def fire(shot: Shot, cookies: Any) -> tuple[float, int]:

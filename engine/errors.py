@@ -9,6 +9,10 @@ class UnreadableError(GinError):
     """Text that does not spell a card, a move or a record."""
 
 
+class TooLongError(UnreadableError):
+    """Text that may hold a record, but cannot be read quickly."""
+
+
 class IllegalError(GinError):
     """Something well spelled that the rules forbid."""
 

@@ -66,7 +66,7 @@ EVENTS = Limit("new or changed events", 60)
 HINTS = Limit("hints", 3000)
 EXPORTS = Limit("downloads", 30)
 REVIEWS = Limit("reviews", 300)
-LONG_PASTES = Limit("long pastes from one address", 60)
+LONG_PASTES = Limit("long pastes", 60)
 CONFIRMATIONS = Limit("confirmation e-mails", 10)
 
 

@@ -1,4 +1,4 @@
-"""Django's database sessions, made and read without the ORM, and safe beside another tab's sign-in."""
+"""Django's sessions, made and read without the ORM, and safe beside another tab's sign-in."""
 
 from base64 import b32encode
 from contextlib import suppress

@@ -3,6 +3,7 @@
 Reading goes in steps. `tidy` removes the carrier's decoration, `pasted` finds each record, `labels`
 cuts its lines, and `draft` sorts the pieces into `fields` and the rest. In the rest, `phrases` and
 `written` find what looks like a move, and `playing` reads or refuses each by the rules.
+A reader in a hurry begins with an `excerpt`.
 """
 
 from engine.record.pasted import MAX_BYTES, decode, encoding_of, find_records

@@ -35,7 +35,7 @@ def encoding_of(data: bytes) -> str:
 
 def decode(data: bytes) -> str:
     """A file's text, in any encoding that Notepad or a mail program saves."""
-    _check_size(len(data))
+    check_size(data)
     encoding = encoding_of(data)
     try:
         return data.decode(encoding, errors="strict" if encoding == "utf-8" else "replace")
@@ -46,7 +46,7 @@ def decode(data: bytes) -> str:
 # A text's hand and its notes are asked for one after the other, and a long one is slow to read.
 @lru_cache(maxsize=2)
 def find_drafts(text: str) -> list[Draft]:
-    _check_size(len(text.encode(errors="replace")))
+    check_size(text)
     above, *bodies = _cut_at_headers(tidy(text))
     if not bodies:
         raise UnreadableError(
@@ -75,8 +75,8 @@ def find_records(text: str) -> list[Fields]:
     ]
 
 
-def _check_size(size: int) -> None:
-    if size > MAX_BYTES:
+def check_size(text: str | bytes) -> None:
+    if len(text if isinstance(text, bytes) else text.encode(errors="replace")) > MAX_BYTES:
         raise UnreadableError("That is over 64 KiB, far more than a deal record.")
 
 

@@ -30,6 +30,7 @@ _VOCABULARY = {
         lay laid move moves turn none am pm""",
 }
 _PARTS = {word: part for part, words in _VOCABULARY.items() for word in words.split()}
+MOVE_WORDS = sorted(word for word, part in _PARTS.items() if part.isupper() and part not in "BG")
 MOVE = re.compile(
     r"(?P<STOCK>[TW]c?Sc?|Sc?|W(?!c?D?U)c?)|(?P<TAKE>[TW]c?D?Uc?|Tc?)|(?P<PASS>PU?c?)"
     r"|(?P<BIG_GIN>BG)|(?P<KNOCK>(?:KD?|G)cG?|Dc[KG](?!D?c))|(?P<DISCARD>Dc)"

@@ -8,8 +8,9 @@ from engine.errors import GinError, IllegalError, UnreadableError, quoted
 from engine.hand import Hand, Positions
 from engine.moves import Move
 from engine.record.draft import Draft
+from engine.record.excerpt import excerpt
 from engine.record.fields import CARD_FIELDS, DEAL_FIELDS, Field
-from engine.record.pasted import MAX_BYTES, find_drafts
+from engine.record.pasted import check_size, find_drafts
 from engine.record.playing import play_written
 from engine.record.write import HIDDEN, format_record
 from engine.rules import Rules
@@ -18,19 +19,23 @@ from engine.seats import Seat
 _RULE = re.compile(r"(oklahoma|big gin) (on|off)\b ?|target ([0-9]{1,9})(?: points)?\b ?")
 _AS_WRITTEN = re.compile(
     r"(?P<deal>(?:.{1,120}\n){7})Moves: (?P<moves>[\w, -]+)"
-    r"(?:\n(?:Level|Score|Fingerprint|Salt|Link): [\w ,.:/-]{1,200}){0,5}\n?",
+    r"(?:\n(?:Level|Score|Fingerprint|Salt|Link): [\w ,.:/-]{1,200}){0,5}",
     re.ASCII,
 )
 
 
-def parse_record(text: str) -> Hand:
-    """The hand, played as far as the record's moves go."""
-    return _as_written(text) or _as_pasted(text)
+def parse_record(text: str, *, quickly: bool = False) -> Hand:
+    """The hand, played as far as the record's moves go.
+
+    `quickly` reads only an excerpt of a long, untidy text, or raises TooLongError.
+    """
+    check_size(text)
+    return _as_written(text) or _as_pasted(excerpt(text) if quickly else text)
 
 
 def _as_written(text: str) -> Hand | None:
     """A record just as it was written needs no tidying, which would be slow for a long hand."""
-    match = _AS_WRITTEN.fullmatch(text.replace("\r\n", "\n")) if len(text) <= MAX_BYTES else None
+    match = _AS_WRITTEN.fullmatch(text.replace("\r\n", "\n").strip())
     if match is None:
         return None
     try:

@@ -44,11 +44,14 @@ class TextLine(NamedTuple):
 
 def tidy(text: str) -> list[TextLine]:
     """The lines that hold anything, undecorated, with every card spelt as its code."""
-    lines = [TextLine(*numbered) for numbered in enumerate(text.splitlines(), start=1)]
-    if _QUOTED_PRINTABLE.search(text):
-        lines = list(_unquoted(lines))
+    given = text.splitlines()
+    numbered = _unquoted(given) if _QUOTED_PRINTABLE.search(text) else enumerate(given, start=1)
     lines = [
-        TextLine(line.number, part) for line in lines for part in _undecorated(line.text) if part
+        TextLine(number, part)
+        for number, line in numbered
+        if line.strip()
+        for part in _undecorated(line)
+        if part
     ]
     # All at once, since a line may end between a rank and its suit.
     texts = respell("\n".join(_mended(line.text for line in lines))).split("\n")
@@ -58,10 +61,12 @@ def tidy(text: str) -> list[TextLine]:
     ]
 
 
-def _unquoted(lines: list[TextLine]) -> Iterator[TextLine]:
+def _unquoted(lines: list[str]) -> Iterator[TextLine]:
     """Reads quoted-printable mail, where a line that ends in = goes on."""
     parts: list[str] = []
-    for number, text in [*lines, TextLine(len(lines) + 1, "")]:
+    for number, text in enumerate([*lines, ""], start=1):
+        if not (parts or text.strip()):
+            continue
         parts.append((re.sub(r"^(> ?)+", "", text) if parts else text).removesuffix("="))
         if not text.endswith("="):
             data = quopri.decodestring("".join(parts).encode(errors="replace"))

@@ -2,14 +2,11 @@ from typing import Any, Self
 
 from django import forms
 
-from engine.errors import GinError
+from engine.errors import GinError, TooLongError
 from engine.record import MAX_BYTES, decode, parse_record
 from games import limits
 from games.deals.records import level_in
 from games.play.forms import LevelForm
-
-# In characters. Several times a record with its notes, and still quick to read whatever it holds.
-LONG_PASTE = 2000
 
 
 class ReplayForm(LevelForm):
@@ -31,19 +28,27 @@ class OpenDealForm(forms.Form):
     )
     file = forms.FileField(label="Or choose a file", required=False, allow_empty_file=True)
 
-    def __init__(self, *args: Any, sender: str = "", **kwargs: Any) -> None:
-        """`sender` is an address, whose long texts are counted."""
+    def __init__(self, *args: Any, account_id: int | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.sender = sender
+        self.account_id = account_id
 
     def clean(self) -> dict[str, Any]:
         try:
-            text = self._text()
-            if len(text) > LONG_PASTE:
-                limits.LONG_PASTES.spend(self.sender)
-            return {"state": parse_record(text), "level": level_in(text)}
+            return self._open(self._text())
         except (GinError, limits.LimitError) as error:
             raise forms.ValidationError("%(fault)s", params={"fault": error}) from None
+
+    def _open(self, text: str) -> dict[str, Any]:
+        """A long, untidy text can take a second to read, which only an account may ask for."""
+        try:
+            state, level = parse_record(text, quickly=True), level_in(text, quickly=True)
+        except TooLongError as error:
+            if self.account_id is None:
+                advice = "Cut out the talk around them, or sign in to have it all read."
+                raise TooLongError(f"{error} {advice}") from None
+            limits.LONG_PASTES.spend(self.account_id)
+            state, level = parse_record(text), level_in(text)
+        return {"state": state, "level": level}
 
     def _text(self) -> str:
         upload = self.cleaned_data.get("file")

@@ -8,6 +8,7 @@ from django.http import Http404
 from engine.hand import Hand as HandState
 from engine.loretta import Level
 from engine.record import find_records, format_record, format_view, parse_record
+from engine.record.excerpt import excerpt
 from engine.seats import Seat
 from games.models import Chair
 from games.models.modes import Aid
@@ -40,9 +41,11 @@ def _names(you: Chair) -> dict[str, str]:
     return {"Player": str(you), "Opponent": str(you.other)}
 
 
-def level_in(text: str) -> Level:
+def level_in(text: str, *, quickly: bool = False) -> Level:
     """The level that a record's Level line names. Standard, if it names none of Loretta's."""
-    words = re.findall("[a-z]+", find_records(_MOVES.sub("", text))[0].get("level", "").lower())
+    text = _MOVES.sub("", text)
+    notes = find_records(excerpt(text) if quickly else text)[0]
+    words = re.findall("[a-z]+", notes.get("level", "").lower())
     return next((level for level in Level if level in words[:1]), Level.STANDARD)
 
 

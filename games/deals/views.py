@@ -13,7 +13,6 @@ from engine.hand import Hand as HandState
 from engine.loretta import Level
 from games.deals import links, records, services
 from games.deals.forms import OpenDealForm, ReplayForm
-from games.limits import address_of
 from games.models import Share
 from games.play.comparison import sharer_name
 from games.play.queries import current_sitting, hand_of, own_chair
@@ -104,7 +103,7 @@ def linked(request: HttpRequest, pointer: str) -> HttpResponse:
 @page_or_form
 def open_deal(request: HttpRequest) -> HttpResponse:
     sent = (request.POST, request.FILES) if request.method == "POST" else ()
-    form = OpenDealForm(*sent, sender=address_of(request))
+    form = OpenDealForm(*sent, account_id=request.user.pk)
     if not form.is_valid():
         return render(request, "deals/open.html", {"form": form})
     state, level = form.cleaned_data["state"], form.cleaned_data["level"]

@@ -51,10 +51,24 @@ def test_an_oversized_request_is_refused_unread(you):
     assert (page.response.status_code, "64 KiB" in page.words()) == (413, True)
 
 
-def test_long_pastes_are_limited_and_kept_while_short_ones_go_on(you, lower):
+LONG_THREAD = WORKED_HAND + "Well played. " * 700 + "Why not take it?"
+
+
+def test_a_guest_is_told_how_to_open_a_long_thread_and_keeps_it(you):
+    refused = you.post("/deals/open/", record=LONG_THREAD)
+    assert "more than 1,200 words. Cut out the talk around them, or sign in" in refused.words()
+    assert refused.textarea.text.strip() == LONG_THREAD
+
+
+def test_a_guest_opens_a_record_from_the_middle_of_a_long_mail(you):
+    mail = "Received: from a server\n" * 1000 + WORKED_HAND + "Sent from my phone. " * 1500
+    assert you.post("/deals/open/", record=mail).select("#viewer")
+
+
+def test_long_threads_are_limited_for_an_account_while_short_ones_go_on(you, lower):
     lower("LONG_PASTES")
-    long = WORKED_HAND + "Well played. " * 200
-    *_, opened, refused = (you.post("/deals/open/", record=long) for _ in range(3))
+    you.sign_up("Ann")
+    *_, opened, refused = (you.post("/deals/open/", record=LONG_THREAD) for _ in range(3))
     assert opened.select("#viewer")
     assert "more than 2 long pastes" in refused.words()
     assert "Well played." in refused.textarea.text
