@@ -10,81 +10,16 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from pathlib import Path
-from statistics import quantiles
 
-import psutil
 import uvloop
 
 from benchmarks.crowd import Guest
-from tests.services.servers import Process, scratch_folder
-from tests.services.site import Site, site_with_services
+from benchmarks.installation import SECONDS, THIS_CHECKOUT, Installation, p95
 
-WORKERS = 2
 SECONDS_A_MOVE = 5
-SECONDS = 10
 ARRIVALS_A_SECOND = 100
 SEATED = 200
 QUICK_MS = 100
-
-
-class Installation:
-    def __init__(self, code: Path, database: str, stack: AsyncExitStack) -> None:
-        variables = {"PYTHONPATH": str(code.resolve()), "GIN_PROXY_COUNT": "1"}
-        self.name, self._stack, self._seated = code.name, stack, list[Guest]()
-        self._servers: list[Process] = []
-        if database == "postgres":
-            self.site, *services = stack.enter_context(site_with_services(**variables))
-            self._servers += services
-        else:
-            self.site = Site(stack.enter_context(scratch_folder()), None, **variables)
-        self.web = stack.enter_context(self.site.web(WORKERS))
-        self._servers.append(self.web)
-
-    def guest(self) -> Guest:
-        guest = Guest(self.web)
-        self._stack.push_async_callback(guest.session.close)
-        return guest
-
-    async def seated(self, count: int) -> list[Guest]:
-        while len(self._seated) < count:
-            more = [self.guest() for _ in range(4)]
-            await asyncio.gather(*(guest.start_game() for guest in more))
-            self._seated += more
-        return self._seated[:count]
-
-    async def play(self, players: int, seconds_a_move: float, seconds: float) -> list[float]:
-        seated = await self.seated(players)
-        until = time.monotonic() + seconds
-        played = await asyncio.gather(*(guest.play(seconds_a_move, until) for guest in seated))
-        return [each for times in played for each in times]
-
-    async def arrive(self) -> Guest:
-        guest = self.guest()
-        guest.table = await guest.submit("/daily/")
-        return guest
-
-    def cpu_ms(self) -> float:
-        """Of every server, with the processes that they have started."""
-        roots = [psutil.Process(server.popen.pid) for server in self._servers]
-        every = [*roots, *(child for root in roots for child in root.children(recursive=True))]
-        return 1000 * sum(sum(process.cpu_times()[:4]) for process in every)
-
-    async def cost_of_a_move(self) -> float:
-        await self.play(20, 0.4, 3)
-        before, times = self.cpu_ms(), await self.play(20, 0.4, SECONDS)
-        return (self.cpu_ms() - before) / len(times)
-
-    async def cost_of_an_arrival(self, count: int = 150) -> float:
-        for _ in range(10):
-            await self.arrive()
-        before = self.cpu_ms()
-        for _ in range(count):
-            await self.arrive()
-        return (self.cpu_ms() - before) / count
-
-
-def p95(times: list[float]) -> float:
-    return quantiles(times, n=20)[-1]
 
 
 async def costs(postgres: Installation, code: Path) -> str:
@@ -105,7 +40,10 @@ async def players_held(postgres: Installation, code: Path) -> str:
         if slow >= QUICK_MS:
             break
         held = players
-    return f"{held} players are held at p95 under {QUICK_MS} ms ({', '.join(trail)})."
+    return (
+        f"{held} players are held at p95 under {QUICK_MS} ms ({', '.join(trail)}). "
+        f"A worker has {postgres.worker_megabytes():.0f} MB."
+    )
 
 
 async def rush(postgres: Installation, code: Path) -> str:
@@ -130,7 +68,7 @@ async def overload(postgres: Installation, code: Path) -> str:
         began, times = time.monotonic(), await postgres.play(players, seconds_a_move, SECONDS)
         return len(times) / (time.monotonic() - began)
 
-    peak, players = max([await rate(few, 0.001) for few in (4, 16)]), 500
+    peak, players = max([await rate(few, 0.001) for few in (4, 16, 64)]), 500
     kept = await rate(players, players / (3 * peak))
     return f"The peak is {peak:.0f} moves a second. Offered triple, it keeps {kept / peak:.0%}."
 
@@ -158,7 +96,7 @@ def main() -> None:
     parser.add_argument("other", nargs="*", type=Path)
     parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
     options = parser.parse_args()
-    uvloop.run(run([Path(__file__).parents[1], *options.other], options.only))
+    uvloop.run(run([THIS_CHECKOUT, *options.other], options.only))
 
 
 if __name__ == "__main__":
