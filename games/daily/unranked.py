@@ -21,7 +21,7 @@ def why_unranked(game: Game) -> Unranked | None:
     """None for a game that is ranked, or will be if it is finished in time."""
     if not game.mode.is_ranked:
         return Unranked.PRACTICE
-    attempt = find(Attempt, game_id=game.pk)
+    attempt = game.attempt if Game.attempt.is_cached(game) else find(Attempt, game_id=game.pk)
     if attempt is None:
         return Unranked.SECOND
     if attempt.hidden:

@@ -163,9 +163,6 @@ def show(
     is_same_stage = sitting.chair.since <= _revision_in(request.POST or request.GET)
     present = tutor.context if tutor else table_context
     context = present(sitting, aside, whole_page=not (swap and is_same_stage))
-    if swap and (token := request.POST.get("csrfmiddlewaretoken")):
-        # It has just been checked, and masking another takes 32 system calls.
-        context["csrf_token"] = token
     return render(request, "play/swap.html" if swap else "play/page.html", context)
 
 

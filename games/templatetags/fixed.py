@@ -28,7 +28,8 @@ def fixed(parser: Parser, token: Token) -> Node:
 def url(parser: Parser, token: Token) -> Node:
     """An address with nothing to fill in is fixed without being told."""
     node = defaulttags.url(parser, token)
-    node.token, node.origin = token, parser.origin
+    # For the page that shows a template's errors, as the parser does for a node of its own.
+    vars(node).update(token=token, origin=parser.origin)
     is_named_outright = isinstance(node.view_name.var, str)
     is_fixed = is_named_outright and not (node.args or node.kwargs or node.asvar)
     return FixedNode(NodeList([node])) if is_fixed else node

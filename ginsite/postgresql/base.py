@@ -24,7 +24,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         self.close_if_health_check_failed()
         self.ensure_connection()
         with self.wrap_database_errors:
-            return self.make_cursor(self._cursors(statement))
+            return CursorWrapper(self._cursors(statement), self)
 
     def is_usable(self) -> bool:
         """A server that stops says so on the socket, so a quiet one need not be asked."""

@@ -150,14 +150,14 @@ def test_a_refused_form_can_be_corrected(db):
     assert browser.post("/accounts/signup/", form).status_code == 302
 
 
-def test_a_form_that_met_a_fault_can_be_sent_again(db, monkeypatch):
+def test_a_form_that_met_a_fault_can_be_sent_again(transactional_db, monkeypatch):
     def fail(*_):
         raise OperationalError
 
     browser = browser_like()
     form = form_from(browser)
     with monkeypatch.context() as broken:
-        broken.setattr(Game, "save", lambda *_, **__: fail())
+        broken.setattr("games.play.dealing.save", lambda *_, **__: fail())
         assert browser.post("/", form).status_code == 503
         broken.setattr(receipts, "claim", lambda *_, **__: fail())
         assert browser.post("/", form).status_code == 503
