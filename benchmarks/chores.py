@@ -12,7 +12,7 @@ from contextlib import AsyncExitStack
 import uvloop
 
 from benchmarks.crowd import Guest
-from benchmarks.installation import SECONDS, THIS_CHECKOUT, Installation, p95
+from benchmarks.installation import THIS_CHECKOUT, Installation, p95
 from tests.services.http_player import PASSWORD
 
 PLAYERS, SECONDS_A_MOVE = 20, 0.5
@@ -60,7 +60,7 @@ async def run(database: str, hands: int) -> None:
         owner = site.guest()
         await owner.submit("/accounts/login/", login="demo", password=PASSWORD)
         await site.play(PLAYERS, SECONDS_A_MOVE, 3)
-        await beside_play(site, "Nothing", asyncio.sleep(SECONDS))
+        await beside_play(site, "Nothing", asyncio.sleep(10))
         await beside_play(site, "An export, for a browser", export_in_a_browser(owner))
         await beside_play(
             site, "An export, for a program", download(owner, "/accounts/export.json")

@@ -14,13 +14,13 @@ from tests.services.site import Site, site_with_services
 
 THIS_CHECKOUT = Path(__file__).parents[1]
 WORKERS = 2
-SECONDS = 10
+BURST_SECONDS = 2
 
 
 class Installation:
     def __init__(self, code: Path, database: str, stack: AsyncExitStack) -> None:
         variables = {"PYTHONPATH": str(code.resolve()), "GIN_PROXY_COUNT": "1"}
-        self.name, self._stack, self._seated = code.name, stack, list[Guest]()
+        self.code, self._stack, self._seated = code, stack, list[Guest]()
         self._servers: list[Process] = []
         if database == "postgres":
             self.site, *services = stack.enter_context(site_with_services(**variables))
@@ -64,17 +64,19 @@ class Installation:
         return float(max(worker.memory_info().rss for worker in workers) / 2**20)
 
     async def cost_of_a_move(self) -> float:
-        await self.play(20, 0.4, 3)
-        before, times = self.cpu_ms(), await self.play(20, 0.4, SECONDS)
+        before, times = self.cpu_ms(), await self.play(40, 0.4, BURST_SECONDS)
         return (self.cpu_ms() - before) / len(times)
 
-    async def cost_of_an_arrival(self, count: int = 150) -> float:
-        for _ in range(10):
-            await self.arrive()
+    async def cost_of_an_arrival(self, count: int = 40) -> float:
         before = self.cpu_ms()
         for _ in range(count):
             await self.arrive()
         return (self.cpu_ms() - before) / count
+
+    async def moves_a_second(self, players: int, seconds_a_move: float, seconds: float) -> float:
+        await self.seated(players)
+        began, times = time.monotonic(), await self.play(players, seconds_a_move, seconds)
+        return len(times) / (time.monotonic() - began)
 
 
 def p95(times: list[float]) -> float:
