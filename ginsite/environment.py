@@ -110,7 +110,10 @@ def database(folder: Path) -> dict[str, Any]:
                 # A deferred transaction that has read cannot wait for the write lock; it fails.
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 10,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+                # 16 MB of cache, since ranking a day changes a page of the index for each player.
+                "init_command": (
+                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA cache_size=-16000"
+                ),
             },
         }
     if not address.path.strip("/"):

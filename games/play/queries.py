@@ -97,6 +97,10 @@ def own_hand(request: HttpRequest, game_id: UUID, number: int | None = None) -> 
 
 
 def hand_of(chair: Chair, number: int | None = None) -> Hand:
+    return sql.find_hand(chair.game, _open_to(chair, number))
+
+
+def _open_to(chair: Chair, number: int | None) -> int:
     """The hand that a seat is at, or another dealt so far. A contest stores later ones early."""
     game = chair.game
     if number is not None and not 1 <= number <= game.hand_number:
@@ -105,7 +109,7 @@ def hand_of(chair: Chair, number: int | None = None) -> Hand:
         raise IllegalError(
             "Your account has its own attempt today. This one opens when the day closes."
         )
-    return sql.find_hand(game, number or chair.hand_shown)
+    return number or chair.hand_shown
 
 
 def current_sitting(request: HttpRequest, game_id: UUID, number: int | None = None) -> Sitting:
@@ -113,7 +117,8 @@ def current_sitting(request: HttpRequest, game_id: UUID, number: int | None = No
 
 
 def sitting_in(chair: Chair, number: int | None = None) -> Sitting:
-    return sitting_at(hand_of(chair, number), chair.side)
+    hand, texts = sql.find_hand_and_moves(chair.game, _open_to(chair, number))
+    return Sitting(hand, replayed(hand, texts, chair.side), chair.side)
 
 
 def finished_hands(game: Game) -> QuerySet[Hand]:

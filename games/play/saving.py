@@ -1,5 +1,7 @@
 """The one way a game changes: all at once, and only from the revision that the player saw."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -16,6 +18,8 @@ from games.news.sending import announce
 from games.play import sql
 from games.play.queries import Sitting
 from games.ratings.services import rate
+
+Changes = dict[str, Any]
 
 _CHAIRS_OWN = {"hand_shown", "stage", "assisted", "order"}
 
@@ -50,13 +54,19 @@ def save(before: Sitting, state: HandState, **changes: Any) -> Sitting:
         changes |= _game_columns(hand)
     if game.pace:
         changes |= _turn_columns(before, state)
+    changes["moved"], stored = game.revision + 1, len(before.state.table.history)
+    added = _numbered(state, stored)
+    # Most moves change only the game's row, and need no transaction of their own.
+    if added and hand.pk and not (result or _CHAIRS_OWN & changes.keys()):
+        _next_revision(game, changes, partial(sql.update_with_moves, hand, numbered=added))
+        return Sitting(hand, state, before.seat)
     with transaction.atomic():
-        _advance(game, before.seat, {**changes, "moved": game.revision + 1})
+        _advance(game, before.seat, changes)
         if result or hand.pk is None:
             hand.save()
         if result:
             bring_to(stage_of(state), game, hand.number)
-        _store_moves(hand, len(before.state.table.history), state)
+        _store_moves(hand, stored, state)
     return Sitting(hand, state, before.seat)
 
 
@@ -86,22 +96,26 @@ def bring_to(stage: str, game: Game, number: int) -> None:
             _update(chair, {"stage": stage})
 
 
-def _advance(game: Game, seat: Seat, changes: dict[str, Any]) -> None:
+def _advance(game: Game, seat: Seat, changes: Changes) -> None:
     own = {name: changes.pop(name) for name in _CHAIRS_OWN & changes.keys()}
-    changes |= {"revision": game.revision + 1, "played_at": timezone.now()}
-    if not sql.update_at_revision(game, changes):
-        raise StaleError
-    for name, value in changes.items():
-        setattr(game, name, value)
+    _next_revision(game, changes, partial(sql.update_at_revision, game))
     if own:
         _update(game.seats[seat], own)
     if "winner" in changes and game.mode.is_rated:
         rate(game)
+
+
+def _next_revision(game: Game, changes: Changes, write: Callable[[Changes], bool]) -> None:
+    changes = {**changes, "revision": game.revision + 1, "played_at": timezone.now()}
+    if not write(changes):
+        raise StaleError
+    for name, value in changes.items():
+        setattr(game, name, value)
     if game.pace:
         announce(game.pk, game.revision)
 
 
-def _update(chair: Chair, changes: dict[str, Any]) -> None:
+def _update(chair: Chair, changes: Changes) -> None:
     changes["since"] = chair.game.revision
     Chair.objects.filter(pk=chair.pk).update(**changes)
     vars(chair).update(changes)
@@ -127,10 +141,13 @@ def score_columns(score: Score) -> dict[str, int]:
 
 
 def _store_moves(hand: Hand, stored: int, state: HandState) -> None:
-    history = state.table.history
-    if len(history) < stored:
-        hand.moves.filter(number__gt=len(history)).delete()
-    sql.add_moves(hand, enumerate((str(event.move) for event in history[stored:]), stored + 1))
+    if len(state.table.history) < stored:
+        hand.moves.filter(number__gt=len(state.table.history)).delete()
+    sql.add_moves(hand, _numbered(state, stored))
+
+
+def _numbered(state: HandState, stored: int) -> list[tuple[int, str]]:
+    return list(enumerate((str(event.move) for event in state.table.history[stored:]), stored + 1))
 
 
 def _turn_columns(before: Sitting, state: HandState) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.game import Score
 from engine.seats import Seat
 from games.models import Chair, Game, Hand
+from games.play import sql
 from games.play.queries import finished_hands
 
 
@@ -27,7 +28,7 @@ def sheet_rows(hands: Iterable[Hand], seat: Seat = Seat.FIRST) -> list[Row]:
 
 
 def shown_sheet(game: Game, seat: Seat = Seat.FIRST) -> list[Row]:
-    return sheet_rows(finished_hands(game).filter(number__lte=_counted(game.seats[seat])), seat)
+    return sheet_rows(sql.finished_up_to(game, _counted(game.seats[seat])), seat)
 
 
 def shown_points(chair: Chair) -> tuple[int, int]:

@@ -1,3 +1,6 @@
+from functools import cache
+from urllib.parse import urlencode
+
 from django.http import HttpRequest
 from django.template import Context, Library
 from django.urls import reverse
@@ -9,17 +12,19 @@ register = Library()
 
 # These pages, and those beneath them, are only steps towards signing in.
 _ON_THE_WAY = ("account_login", "account_signup", "account_reset_password", "account_inactive")
+# Every page that a guest sees asks for each of them several times.
+_address = cache(reverse)
 
 
 @register.simple_tag(takes_context=True)
 def url_and_back(context: Context, name: str) -> str:
     """The address of an account page, such as Sign in, that leads back to where the player was."""
     back = _where_you_were(context["request"])
-    return reverse(name, query={"next": back} if back not in ("", "/") else None)
+    return _address(name) + ("" if back in ("", "/") else f"?{urlencode({'next': back})}")
 
 
 def _where_you_were(request: HttpRequest) -> str:
-    if request.path.startswith(tuple(map(reverse, _ON_THE_WAY))):
+    if request.path.startswith(tuple(map(_address, _ON_THE_WAY))):
         return request.POST.get("next") or request.GET.get("next", "")
     return request.get_full_path()
 

@@ -5,9 +5,9 @@ from django.test.utils import CaptureQueriesContext
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize(("name", "expected"), [(None, 6), ("Ann", 7)])
-def test_a_move_and_her_reply_take_a_fixed_number_of_queries(you, name, expected):
-    """The session, the user if any, the game, the hand and its moves; then two writes."""
+@pytest.mark.parametrize(("name", "to_know_you"), [(None, 1), ("Ann", 2)])
+def test_a_move_and_her_reply_take_a_fixed_number_of_queries(you, name, to_know_you):
+    """The session, the user if any, the game, the hand and its moves; then the writes."""
     if name:
         you.sign_up(name)
     you.start(level="expert")
@@ -19,4 +19,4 @@ def test_a_move_and_her_reply_take_a_fixed_number_of_queries(you, name, expected
         statements = [query for query in queries if "SAVEPOINT" not in query["sql"]]
         if you.reload().moves:
             counts.add(len(statements))
-    assert counts == {expected}
+    assert counts == {to_know_you + {"sqlite": 5, "postgresql": 3}[connection.vendor]}
