@@ -24,7 +24,7 @@ class Guest:
             timeout=aiohttp.ClientTimeout(),
             headers=household,
         )
-        self.table, self.times_turned_away = "", 0
+        self.table, self.moves_made, self.times_turned_away = "", 0, 0
 
     async def get(self, path: str) -> str:
         return await self._page("GET", path)
@@ -46,6 +46,7 @@ class Guest:
             html = await answer.text()
         if 'class="refusal"' in html:
             raise RuntimeError("A move was refused.")
+        self.moves_made += 1
         return html
 
     async def play(self, seconds_a_move: float, until: float) -> list[float]:

@@ -74,9 +74,14 @@ class Installation:
         return (self.cpu_ms() - before) / count
 
     async def moves_a_second(self, players: int, seconds_a_move: float, seconds: float) -> float:
-        await self.seated(players)
-        began, times = time.monotonic(), await self.play(players, seconds_a_move, seconds)
-        return len(times) / (time.monotonic() - began)
+        """Of those answered in time. The wait for the last few would say nothing of the rate."""
+        seated = await self.seated(players)
+        before = sum(guest.moves_made for guest in seated)
+        playing = asyncio.create_task(self.play(players, seconds_a_move, seconds))
+        await asyncio.sleep(seconds)
+        made = sum(guest.moves_made for guest in seated) - before
+        await playing
+        return made / seconds
 
 
 def p95(times: list[float]) -> float:

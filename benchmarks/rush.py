@@ -72,7 +72,7 @@ async def overload(site: Installation) -> str:
     peaks, shares = [], []
     for _ in range(5):
         peaks.append(max(await in_turns(1, *flat_out)))
-        shares.append(await site.moves_a_second(CROWD, CROWD / (3 * peaks[-1]), 6) / peaks[-1])
+        shares.append(await site.moves_a_second(CROWD, CROWD / (3 * peaks[-1]), 8) / peaks[-1])
     peak, kept = median(peaks), median(shares)
     return f"The peak is {peak:.0f} moves a second. Offered triple, it keeps {kept:.0%}."
 

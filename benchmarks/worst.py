@@ -4,6 +4,7 @@ Each route gets each text, in every field at once and then in each of its own fo
 and in each part of its address. The run is killed if it takes too much time or memory.
 """
 
+import gc
 import logging
 import re
 import resource
@@ -20,6 +21,7 @@ from django.test import Client
 from django.utils import timezone
 
 from benchmarks.harness import throwaway_site
+from engine.hand import positions_in
 from engine.record import format_record
 
 MOST_SECONDS, MOST_BYTES = 1500, 4 * 2**30
@@ -84,6 +86,7 @@ def fire(shot: Shot, cookies: Any) -> tuple[float, int]:
     from engine.record.pasted import find_drafts
 
     find_drafts.cache_clear()
+    positions_in.cache_clear()
     client = Client(raise_request_exception=False)
     client.cookies.update(cookies)
     with transaction.atomic():
@@ -114,6 +117,8 @@ def main() -> None:
             for route, url in urls
             for shot in shots_at(route, url, owner.get(url).getvalue().decode(), FIELDS)
         ]
+        # As a web worker does, once it has started.
+        gc.freeze()
         for who, client in (("A guest", guest), ("The owner of everything", owner)):
             sent = [*shots, *long_records()] if client is guest else shots
             report(who, {shot[:3]: cost(shot, client.cookies) for shot in sent})

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import accumulate
 from typing import Any
 
@@ -132,6 +132,12 @@ class Positions(Sequence[Hand]):
         if isinstance(step, range):
             return [self[each] for each in step]
         return _with_history(self._hands[step], self._history[:step])
+
+
+@lru_cache(maxsize=1)
+def positions_in(deal: Deal, rules: Rules, moves: tuple[Move, ...]) -> Positions:
+    """The last is kept, since a record that has just been read is next viewed."""
+    return Positions(deal, rules, moves)
 
 
 def _with_history(hand: Hand, history: tuple[Event, ...]) -> Hand:

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from engine.cards import Card
 from engine.hand import Hand as HandState
-from engine.hand import Positions
+from engine.hand import positions_in
 from engine.melds import deadwood
 from engine.narration import NAMES, describe_move, describe_result
 from engine.rules import HAND_SIZE
@@ -87,6 +87,6 @@ class Viewer:
 
 def viewer(request: HttpRequest, state: HandState, names: Names = NAMES) -> Viewer:
     """The viewer at the request's `?step=`, brought within the hand."""
-    positions = Positions(state.deal, state.table.rules, state.moves)
+    positions = positions_in(state.deal, state.table.rules, tuple(state.moves))
     step = request.GET.get("step", "")[:6]
     return Viewer(positions, min(int(step), len(positions) - 1) if step.isdecimal() else 0, names)

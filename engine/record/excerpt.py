@@ -6,7 +6,7 @@ from engine.errors import TooLongError
 from engine.record.phrases import MOVE_WORDS
 
 # A record of a usual hand has about 200.
-MOST_WORDS = 1200
+MOST_WORDS = 1000
 
 _HEADER = re.compile(r"gin.{1,30}?rummy.{1,30}?deal", re.IGNORECASE | re.DOTALL)
 # Room for a speaker's name, or the label of a mail's subject.

@@ -5,7 +5,7 @@ import re
 from engine.cards import PACK, Card, Cards, format_cards
 from engine.deal import Deal
 from engine.errors import GinError, IllegalError, UnreadableError, quoted
-from engine.hand import Hand, Positions
+from engine.hand import Hand, positions_in
 from engine.moves import Move
 from engine.record.draft import Draft
 from engine.record.excerpt import excerpt
@@ -41,7 +41,7 @@ def _as_written(text: str) -> Hand | None:
     try:
         start = _as_pasted(match["deal"])
         moves = map(Move.parse, match["moves"].split(", "))
-        hand: Hand = Positions(start.deal, start.table.rules, moves)[-1]
+        hand: Hand = positions_in(start.deal, start.table.rules, tuple(moves))[-1]
     except GinError:
         return None
     return hand if format_record(start) == match["deal"] else None

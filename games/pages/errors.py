@@ -5,7 +5,7 @@ from collections.abc import Callable
 from urllib.parse import parse_qsl
 
 from django.conf import settings
-from django.core.exceptions import ObjectDoesNotExist
+from django.core.exceptions import DisallowedRedirect, ObjectDoesNotExist
 from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
@@ -98,12 +98,15 @@ class RefusalMiddleware:
             message = "That is too much to send. Nothing here takes more than a 64 KiB deal record."
             return refusal(request, 413, "Too large", message)
         if len(request.path) + len(request.META.get("QUERY_STRING", "")) > LONGEST_ADDRESS:
-            return refusal(request, 414, "Too long", "No address on this site is that long.")
+            return _too_long(request)
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, GinError):
             return refusal(request, 409, "Not just now", str(error))
+        if isinstance(error, DisallowedRedirect):
+            # Sign in is told where to lead back to, and that can outgrow Django's limit.
+            return _too_long(request)
         if isinstance(error, LimitError):
             response = refusal(request, 429, "Time for a pause", str(error))
             response["Retry-After"] = error.seconds
@@ -119,3 +122,7 @@ class RefusalMiddleware:
             response["Retry-After"] = 5
             return response
         return None
+
+
+def _too_long(request: HttpRequest) -> HttpResponse:
+    return refusal(request, 414, "Too long", "No address on this site is that long.")

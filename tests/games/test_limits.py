@@ -56,7 +56,7 @@ LONG_THREAD = WORKED_HAND + "Well played. " * 700 + "Why not take it?"
 
 def test_a_guest_is_told_how_to_open_a_long_thread_and_keeps_it(you):
     refused = you.post("/deals/open/", record=LONG_THREAD)
-    assert "more than 1,200 words. Cut out the talk around them, or sign in" in refused.words()
+    assert "more than 1,000 words. Cut out the talk around them, or sign in" in refused.words()
     assert refused.textarea.text.strip() == LONG_THREAD
 
 
@@ -77,3 +77,7 @@ def test_long_threads_are_limited_for_an_account_while_short_ones_go_on(you, low
 
 def test_too_long_an_address_is_refused(you):
     assert [you.client.get(f"/?q={'a' * size}").status_code for size in (9000, 13000)] == [200, 414]
+
+
+def test_so_is_one_that_sign_in_could_not_lead_back_to(you):
+    assert you.client.get(f"/accounts/?q={'%CD%84' * 1900}").status_code == 414
