@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
+from string import ascii_lowercase
 
 from engine.errors import GinError
 from engine.record import MAX_BYTES, parse_record
@@ -14,6 +15,7 @@ FILLERS = [
     *("\n", "k\n", "=\n", "2-", "♥2", "4H\n", "(", "<b ", "\u0344\u0316", "&#9", "stok\n"),
     *("discard\n", "x knock QD\n", "Moves:", "You: 4H\n", RECORD),
     *("¶", "\t", " ", "23456789T♣♦ ", "ATJQK♣♦♥♠ ", "🂡🂢", "<br>", "(\n"),
+    "".join(f"sto{first}{second}\n" for first, second in product(ascii_lowercase, repeat=2)),
 ]
 
 

@@ -84,9 +84,11 @@ def long_records() -> Iterator[Shot]:
 def fire(shot: Shot, cookies: Any) -> tuple[float, int]:
     """Milliseconds of CPU, and the status. It leaves the database as it was."""
     from engine.record.pasted import find_drafts
+    from engine.record.written import _is_misspelt
 
     find_drafts.cache_clear()
     positions_in.cache_clear()
+    _is_misspelt.cache_clear()
     client = Client(raise_request_exception=False)
     client.cookies.update(cookies)
     with transaction.atomic():

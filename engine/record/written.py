@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import Card
@@ -90,6 +91,7 @@ def _is_garbled(words: list[str], parts: str) -> bool:
     return parts[0] != "x" or _is_misspelt(words[0])
 
 
+@lru_cache(maxsize=1024)
 def _is_misspelt(word: str) -> bool:
     word = word.lower()
     if not 3 <= len(word) <= 8:

@@ -119,7 +119,8 @@ def _endings(hands: QuerySet[Any]) -> dict[tuple[str, int | None], Ending]:
 
 def _dealt_counts(hands: QuerySet[Any]) -> tuple[Counter[int], Counter[int]]:
     tallies: tuple[Counter[int], Counter[int]] = Counter(), Counter()
-    for dealt_to, column in zip(Seat, ("your_dealt_count", "her_dealt_count"), strict=True):
-        for seat, count, times in hands.values_list("seat", column).annotate(Count("pk")):
-            tallies[dealt_to.seen_from(Seat(seat))][count] += times
+    rows = hands.values_list("seat", "your_dealt_count", "her_dealt_count").annotate(Count("pk"))
+    for seat, *counts, times in rows:
+        tallies[Seat.YOU][counts[seat]] += times
+        tallies[Seat.LORETTA][counts[1 - seat]] += times
     return tallies
