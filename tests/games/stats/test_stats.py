@@ -144,7 +144,7 @@ def test_the_demo_plays_real_games_and_the_query_counts_are_fixed(
     you.sign_in("demo")
     hand = Hand.objects.first()
     for url, queries in {
-        "/stats/": 15,
+        "/stats/": 14,
         "/history/": 7,
         f"/history/{hand.game_id}/": 5,
         hand.get_absolute_url(): 9,
