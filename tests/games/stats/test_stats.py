@@ -6,6 +6,7 @@ from statistics import fmean
 
 import pytest
 from django.core.management import call_command
+from django.db import connection
 from django.utils import timezone
 
 from engine.cards import PACK, Cards
@@ -147,7 +148,7 @@ def test_the_demo_plays_real_games_and_the_query_counts_are_fixed(
         "/stats/": 14,
         "/history/": 7,
         f"/history/{hand.game_id}/": 5,
-        hand.get_absolute_url(): 9,
+        hand.get_absolute_url(): {"sqlite": 9, "postgresql": 8}[connection.vendor],
     }.items():
         with django_assert_num_queries(queries):
             assert you.client.get(url).status_code == 200
