@@ -1,18 +1,23 @@
 """Reads the environment. A bad value stops start-up with a hint, and is never echoed."""
 
 import contextlib
+import logging
 import os
 import secrets
+import stat
 import tempfile
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, reset_tzpath
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+logger = logging.getLogger(__name__)
+
 SECRET_KEY_LENGTH = 50
+_PRIVATE_FILES = ("gin.sqlite3*", "gin.backup*", "secret-key")
 
 
 def text(name: str, default: str = "") -> str:
@@ -53,7 +58,15 @@ def site_url() -> SplitResult | None:
     return site
 
 
+def host_of(site: SplitResult) -> str:
+    """The host as an address writes it: without the port, and in brackets if it is IPv6."""
+    host = str(site.hostname)
+    return f"[{host}]" if ":" in host else host
+
+
 def time_zone() -> str:
+    """The site's zone. Every zone is read from the tzdata package: the system's may be older."""
+    reset_tzpath([])
     name = text("GIN_TIME_ZONE", "UTC")
     try:
         ZoneInfo(name)
@@ -72,7 +85,22 @@ def data_dir() -> Path:
         raise ImproperlyConfigured(
             f"Cannot write to {path} ({error.strerror}). Set GIN_DATA_DIR to a writable folder."
         ) from None
+    for pattern in _PRIVATE_FILES:
+        for file in path.glob(pattern):
+            _make_private(file)
     return path
+
+
+def _make_private(file: Path) -> None:
+    """Takes away all access but the owner's."""
+    try:
+        mode = stat.S_IMODE(file.stat().st_mode)
+        if mode & ~stat.S_IRWXU:
+            file.chmod(mode & stat.S_IRWXU)
+    except FileNotFoundError:
+        pass  # SQLite removes its -wal and -shm when the last connection closes.
+    except OSError as error:
+        logger.warning("Others can read %s, and we cannot change that: %s.", file, error.strerror)
 
 
 def secret_key(folder: Path, *, required: bool) -> str:
@@ -93,6 +121,7 @@ def _stored_key(path: Path) -> str:
         with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
             draft.write(secrets.token_urlsafe(SECRET_KEY_LENGTH))
             draft.flush()
+            os.fsync(draft.fileno())
             with contextlib.suppress(FileExistsError):
                 os.link(draft.name, path)
     return path.read_text().strip()
@@ -102,20 +131,7 @@ def database(folder: Path) -> dict[str, Any]:
     example = "postgres://user:password@host:5432/name"
     address = url("DATABASE_URL", ("postgres", "postgresql"), example)
     if address is None:
-        return {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": folder / "gin.sqlite3",
-            "CONN_MAX_AGE": None,
-            "OPTIONS": {
-                # A deferred transaction that has read cannot wait for the write lock; it fails.
-                "transaction_mode": "IMMEDIATE",
-                "timeout": 10,
-                # 16 MB of cache, since ranking a day changes a page of the index for each player.
-                "init_command": (
-                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA cache_size=-16000"
-                ),
-            },
-        }
+        return _sqlite(folder / "gin.sqlite3")
     if not address.path.strip("/"):
         raise ImproperlyConfigured(f"DATABASE_URL must name a database, like {example}")
     config: dict[str, Any] = environ.Env.db_url_config(address.geturl())
@@ -128,8 +144,33 @@ def database(folder: Path) -> dict[str, Any]:
     }
 
 
+def _sqlite(file: Path) -> dict[str, Any]:
+    # SQLite would let everyone read a file of its own making. Its -wal and -shm copy this mode.
+    with contextlib.suppress(FileExistsError):
+        file.touch(mode=0o600, exist_ok=False)
+    pragmas = (
+        "journal_mode=WAL",
+        # A commit is on the disk before it is confirmed. On macOS that takes both.
+        "synchronous=FULL",
+        "fullfsync=ON",
+        # 16 MB, since ranking a day changes a page of the index for each player.
+        "cache_size=-16000",
+    )
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": file,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A deferred transaction that has read cannot wait for the write lock; it fails.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 10,
+            "init_command": "; ".join(f"PRAGMA {pragma}" for pragma in pragmas),
+        },
+    }
+
+
 def email() -> dict[str, Any]:
-    """Django's EMAIL_* settings. Mail is printed to the console until EMAIL_URL is set."""
+    """Django's EMAIL_* settings, which name the console until EMAIL_URL is set."""
     schemes = ("smtp", "smtp+tls", "smtp+ssl")
     address = url("EMAIL_URL", schemes, "smtp+tls://user:password@host:587")
     config = environ.Env.email_url_config(address.geturl() if address else "consolemail://")
