@@ -16,21 +16,26 @@ DATA_DIR = environment.data_dir()
 
 _SITE = environment.site_url()
 _HTTPS = _SITE is not None and _SITE.scheme == "https"
+SITE_URL = f"{_SITE.scheme}://{_SITE.netloc}" if _SITE else ""
+# `ginsite serve` sets the variable when it listens beyond this computer with no GIN_SITE_URL.
+_NEARBY = environment.text("GIN_NEARBY_HOST")
+SITE_HOST = environment.host_of(_SITE) if _SITE else _NEARBY or "localhost"
+_LOOPBACK = ["127.0.0.1", "localhost", "[::1]"]
 PROXY_COUNT = environment.number("GIN_PROXY_COUNT", 1 if _HTTPS else 0, least=int(_HTTPS))
 
 DEBUG = environment.flag("GIN_DEBUG")
 SECRET_KEY = environment.secret_key(DATA_DIR, required=_HTTPS)
 METRICS_TOKEN = environment.text("GIN_METRICS_TOKEN")
-ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
-if _SITE:
-    ALLOWED_HOSTS.append(str(_SITE.hostname))
-    CSRF_TRUSTED_ORIGINS = [f"{_SITE.scheme}://{_SITE.netloc}"]
+ALLOWED_HOSTS = [*_LOOPBACK, SITE_HOST]
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 if _HTTPS:
+    SECURE_SSL_HOST = SITE_URL.removeprefix("https://")
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = [r"^(healthz|metrics)$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # These ask for HSTS with subdomains and preload, which would bind the owner's other hosts.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -95,6 +100,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "games.site.in_every_template",
                 "games.table_settings.views.in_every_template",
             ],
         },
@@ -187,10 +193,12 @@ ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "django.contrib.auth.tokens.PasswordRes
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 
 vars().update(environment.email())
+# The console serves as a mailbox only while its reader is the site's one visitor.
+SENDS_MAIL = bool(environment.text("EMAIL_URL")) or (SITE_HOST in _LOOPBACK and not _HTTPS)
+if not SENDS_MAIL:
+    EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = environment.text(
-    "GIN_FROM_EMAIL", f"gin@{ALLOWED_HOSTS[-1] if _SITE else 'localhost'}"
-)
+DEFAULT_FROM_EMAIL = environment.text("GIN_FROM_EMAIL", f"gin@{SITE_HOST}")
 
 LOGGING = {
     "version": 1,

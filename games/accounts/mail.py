@@ -12,12 +12,13 @@ from games import limits
 from games.accounts import addresses
 from games.accounts.queries import owner_of
 from games.models import User
+from games.site import absolute_url
 
 
 def send_confirmation(request: HttpRequest, user: User, address: str) -> None:
     limits.CONFIRMATIONS.spend(user.pk)
     key = EmailConfirmationHMAC(addresses.ask_for(user, address)).key
-    link = request.build_absolute_uri(reverse("account_confirm_email", args=[key]))
+    link = absolute_url(request, reverse("account_confirm_email", args=[key]))
     if _send(request, "confirm", address, link=link):
         messages.success(request, f"We have sent a link to {address}. Open it to confirm.")
 
@@ -28,7 +29,7 @@ def send_reset(request: HttpRequest, address: str) -> bool:
     if user is None or not user.is_active:
         return _send(request, "no_reset", address)
     key = [user_pk_to_url_str(user), default_token_generator.make_token(user)]
-    link = request.build_absolute_uri(reverse("account_reset_password_from_key", args=key))
+    link = absolute_url(request, reverse("account_reset_password_from_key", args=key))
     link = passthrough_next_redirect_url(request, link, "next")
     return _send(request, "reset", address, link=link, name=user.username)
 

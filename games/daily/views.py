@@ -16,6 +16,7 @@ from games.daily.presenters import day_context, midnight_context
 from games.models import Day, Game, Player
 from games.par.views import watch_par
 from games.play.queries import sitting_at
+from games.site import absolute_url
 from games.viewer import viewer
 from games.visitors import ensure_player, find_player
 
@@ -101,4 +102,4 @@ def _day_context(request: HttpRequest, shown: Day) -> dict[str, object]:
     # Of the standings, today's page shows a newcomer only how many there are.
     if player or shown.date != clock.today():
         upkeep.prepare_results(player, shown)
-    return day_context(shown, player, request.build_absolute_uri(shown.get_absolute_url()))
+    return day_context(shown, player, absolute_url(request, shown.get_absolute_url()))

@@ -17,6 +17,7 @@ from games.models import Share
 from games.play.comparison import sharer_name
 from games.play.queries import current_sitting, hand_of, own_chair
 from games.seeds import seeds
+from games.site import absolute_url
 from games.viewer import viewer
 from games.visitors import ensure_player, is_visitor
 
@@ -48,7 +49,7 @@ def replay(request: HttpRequest, game_id: UUID, number: int | None = None) -> Ht
 def details(request: HttpRequest, game_id: UUID, number: int | None = None) -> HttpResponse:
     sitting = current_sitting(request, game_id, number)
     pointer = links.pointer_to(sitting.hand, sitting.seat)
-    link = request.build_absolute_uri(reverse("linked-deal", args=[pointer]))
+    link = absolute_url(request, reverse("linked-deal", args=[pointer]))
     context = {"record": records.record_of(sitting, link), "is_whole": sitting.may_show_deck}
     is_swap = "HX-Request" in request.headers
     return render(request, "deals/details.html" if is_swap else "deals/details_page.html", context)

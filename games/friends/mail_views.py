@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.friends import reminders
 from games.models import Player, Reminder
+from games.site import site_url
 from games.visitors import ensure_player
 
 
@@ -18,7 +19,7 @@ from games.visitors import ensure_player
 def mails(request: HttpRequest) -> HttpResponse:
     player = ensure_player(request)
     if request.POST.get("mails") == "on":
-        reminders.ask_for_mails(player, f"{request.scheme}://{request.get_host()}")
+        reminders.ask_for_mails(player, site_url(request))
         messages.success(request, "We will mail you when a Relaxed game is waiting for you.")
     else:
         _stop_mails(request, player)

@@ -19,6 +19,7 @@ from games.friends.forms import SeatForm, TableForm
 from games.models import Invitation, Player
 from games.news.tickets import stream_address
 from games.play.views import is_swap
+from games.site import absolute_url
 from games.visitors import ensure_player, find_player
 
 MOST_LISTED = 50
@@ -103,7 +104,7 @@ def _wait(request: HttpRequest, found: Invitation) -> HttpResponse:
 
 
 def _waiting_room(request: HttpRequest, found: Invitation) -> HttpResponse:
-    link = request.build_absolute_uri(found.get_absolute_url())
+    link = absolute_url(request, found.get_absolute_url())
     context = {
         "invitation": found,
         "link": link,

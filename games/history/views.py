@@ -14,6 +14,7 @@ from games.play.aids import check_not_contest
 from games.play.comparison import comparison
 from games.play.queries import current_sitting, finished_hands, own_chair
 from games.play.sheet import final_score, sheet_rows
+from games.site import absolute_url
 from games.viewer import viewer
 from games.visitors import find_player
 
@@ -69,7 +70,7 @@ def hand(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
         "proof": sitting.proof,
         "form": form if you.other.level else form.against_a_person(),
         "attempts": [*comparison(played, seat), *other_attempts(played, seat)],
-        "link": request.build_absolute_uri(link.get_absolute_url()) if link else "",
+        "link": absolute_url(request, link.get_absolute_url()) if link else "",
         "friends": friends_attempts(played, seat),
     }
     return render(request, "history/hand.html", context)

@@ -16,6 +16,7 @@ from games.puzzles import answers, presenters, services, verdicts
 from games.puzzles.choosing import next_puzzle, puzzle_of
 from games.puzzles.mistakes import backlog
 from games.puzzles.record import Record
+from games.site import absolute_url
 from games.visitors import ensure_player, find_player
 
 MISSES_LISTED = 10
@@ -52,7 +53,7 @@ def todays(request: HttpRequest) -> HttpResponse:
 def of_the_day(request: HttpRequest, on: date) -> HttpResponse:
     if on > clock.today():
         raise Http404
-    context = {"day": on, "link": request.build_absolute_uri(request.path)}
+    context = {"day": on, "link": absolute_url(request, request.path)}
     return _try_or_show(request, puzzle_of(on), context)
 
 

@@ -7,6 +7,7 @@ from django.utils import dateformat
 from django.utils.html import format_html
 
 from games.models import Club, Event, Game
+from games.site import absolute_url
 
 register = template.Library()
 
@@ -22,7 +23,7 @@ def moment(local: datetime) -> str:
 
 @register.filter
 def join_link(club: Club, request: HttpRequest) -> str:
-    return request.build_absolute_uri(reverse("join-club", args=[club.token]))
+    return absolute_url(request, reverse("join-club", args=[club.token]))
 
 
 @register.filter

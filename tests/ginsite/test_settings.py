@@ -1,8 +1,11 @@
 import logging
 import os
 import socket
+import sqlite3
 import subprocess
 import sys
+from contextlib import ExitStack, closing
+from importlib.resources import files
 
 import pytest
 
@@ -22,6 +25,25 @@ print(page.status_code, page.cookies["csrftoken"]["secure"], page["Strict-Transp
 print(client.get("/rules/", HTTP_HOST="other.example", HTTP_X_FORWARDED_PROTO="https").status_code)
 print(address_of(RequestFactory().get("/", HTTP_X_FORWARDED_FOR="192.0.2.1, 192.0.2.2")))
 """
+SENDING = """
+from django.conf import settings
+from django.core.mail import EmailMessage
+letter = EmailMessage("Hello", "A link", to=["ann@example.com"])
+print(settings.SENDS_MAIL, letter.message()["Message-ID"].partition("@")[2])
+if "smtp" not in settings.EMAIL_BACKEND:
+    letter.send()
+"""
+WRITING = """
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+cursor = connection.cursor()
+cursor.execute("CREATE TABLE IF NOT EXISTS moves (move)")
+call_command("backup", settings.DATA_DIR / "saved")
+print(cursor.execute("PRAGMA synchronous").fetchone())
+for file in sorted(filter(lambda path: path.is_file(), settings.DATA_DIR.iterdir())):
+    print(file.name, oct(file.stat().st_mode)[-3:])
+"""
 
 
 @pytest.fixture
@@ -29,7 +51,7 @@ def ginsite(tmp_path):
     def run(*arguments, **variables):
         env = {"PATH": os.environ["PATH"], "GIN_DATA_DIR": str(tmp_path), **variables}
         command = [sys.executable, "manage.py", *arguments]
-        return subprocess.run(command, env=env, capture_output=True, text=True)
+        return subprocess.run(command, env=env, capture_output=True, text=True, umask=0o022)
 
     return run
 
@@ -42,10 +64,61 @@ def test_the_production_configuration_passes_the_deployment_checks(ginsite):
 def test_https_behind_a_proxy(ginsite):
     assert ginsite("shell", "-v0", "-c", BEHIND_A_PROXY, **PRODUCTION).stdout.splitlines() == [
         "https://gin.example.com/rules/",
-        "200 True max-age=31536000; includeSubDomains; preload",
+        "200 True max-age=31536000",
         "400",
         "192.0.2.2",
     ]
+
+
+@pytest.mark.parametrize(
+    ("variables", "first_line", "is_printed"),
+    [
+        ({}, "True localhost>", True),
+        ({"GIN_SITE_URL": "http://[::1]:8000"}, "True [::1]>", True),
+        ({"GIN_SITE_URL": "http://gin.example.com:8000"}, "False gin.example.com>", False),
+        ({**PRODUCTION, "GIN_SITE_URL": "https://localhost"}, "False localhost>", False),
+        ({**PRODUCTION, "EMAIL_URL": "smtp://127.0.0.1:25"}, "True gin.example.com>", False),
+    ],
+)
+def test_mail_names_the_site_and_is_printed_only_on_loopback(
+    ginsite, variables, first_line, is_printed
+):
+    printed = ginsite("shell", "-v0", "-c", SENDING, **variables).stdout
+    assert (printed.splitlines()[0], "A link" in printed) == (first_line, is_printed)
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_the_data_is_on_the_disk_at_each_commit_and_for_its_owner_alone(ginsite, tmp_path, is_old):
+    names = ["gin.sqlite3", "gin.sqlite3-shm", "gin.sqlite3-wal", "saved", "secret-key"]
+    with ExitStack() as stack:
+        if is_old:
+            # Held open, so that its -wal and -shm are there too.
+            old = stack.enter_context(closing(sqlite3.connect(tmp_path / "gin.sqlite3")))
+            old.executescript("PRAGMA journal_mode=WAL; CREATE TABLE moves (move)")
+            (tmp_path / "secret-key").write_text(PRODUCTION["GIN_SECRET_KEY"])
+            for file in tmp_path.iterdir():
+                file.chmod(0o644)
+        _, synchronous, *modes = ginsite("shell", "-v0", "-c", WRITING).stdout.splitlines()
+    assert (synchronous, modes) == ("(2,)", [f"{name} 600" for name in names])
+
+
+def test_a_backup_that_fails_leaves_no_file_and_replaces_none(ginsite, tmp_path):
+    (tmp_path / "gin.sqlite3").write_text("This is no database, though it is long enough for one.")
+    assert "Cannot write" in ginsite("backup", tmp_path / "saved").stderr
+    assert not (tmp_path / "saved").exists()
+    assert "exists already" in ginsite("backup", tmp_path / "gin.sqlite3").stderr
+
+
+def test_zones_come_from_the_tzdata_package_whatever_the_system_has(ginsite, tmp_path):
+    stale = tmp_path / "zones" / "America" / "Vancouver"
+    stale.parent.mkdir(parents=True)
+    stale.write_bytes(files("tzdata").joinpath("zoneinfo/America/Los_Angeles").read_bytes())
+    code = (
+        "from datetime import datetime; from games.clubs.zones import instant;"
+        "print(instant(datetime(2027, 1, 15, 19, 30), 'America/Vancouver'))"
+    )
+    done = ginsite("shell", "-v0", "-c", code, PYTHONTZPATH=str(tmp_path / "zones"))
+    assert done.stdout == "2027-01-16 02:30:00+00:00\n"
 
 
 @pytest.mark.parametrize(

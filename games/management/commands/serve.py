@@ -96,10 +96,11 @@ def _admit_nearby_devices(address: str, port: int) -> str:
     if not own:
         return ""
     host = f"[{own}]" if ":" in own else own
-    # The first for a worker that is forked, and the second for one that is spawned.
+    # A worker that is spawned reads the variable, and one that is forked keeps these settings.
+    os.environ["GIN_NEARBY_HOST"] = host
     settings.ALLOWED_HOSTS.append(host)
-    site = os.environ["GIN_SITE_URL"] = f"http://{host}:{port}"
-    return site
+    settings.SENDS_MAIL = bool(os.environ.get("EMAIL_URL", "").strip())
+    return f"http://{host}:{port}"
 
 
 def _network_address() -> str:
