@@ -103,12 +103,16 @@ class Game(models.Model):
     resigned = models.BooleanField(default=False)
 
     pace = models.CharField(max_length=10, choices=Pace, blank=True)
-    """This and the next four are kept only for a game between people."""
+    """This and the next six are kept only for a game between people."""
     awaits = models.SmallIntegerField(choices=SEATS, null=True, blank=True)
     """The seat whose turn it is or, between hands, the one that did not end the last."""
     turn_began = models.DateTimeField(null=True, blank=True)
     """Null between hands."""
     time_called_at = models.DateTimeField(null=True, blank=True)
+    served_until = models.DateTimeField(null=True, blank=True)
+    """Since time was called, the site could have taken a move without a break until then."""
+    caller_seen_at = models.DateTimeField(null=True, blank=True)
+    """When the caller's page last reached the site. Null unless it is open and in view."""
     stopped = models.CharField(max_length=10, choices=Stop, blank=True)
 
     started_at = models.DateTimeField(default=timezone.now)
@@ -137,8 +141,8 @@ class Game(models.Model):
         indexes = [
             models.Index(
                 fields=["time_called_at"],
-                condition=Q(time_called_at__isnull=False),
-                name="games_with_time_called",
+                condition=Q(time_called_at__isnull=False, finished_at=None),
+                name="games_running_out_of_time",
             )
         ]
 
