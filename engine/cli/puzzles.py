@@ -8,6 +8,7 @@ from pathlib import Path
 
 from engine.cli.inputs import AddParser, whole_number
 from engine.errors import GinError
+from engine.plurals import counted
 from engine.puzzles import Puzzle, Theme, collection, shipped
 
 SEED = 1
@@ -50,7 +51,7 @@ def _mine(options: argparse.Namespace) -> None:
         held = _fill(options.file, options.seed, options.count)
     except OSError as error:
         raise GinError(f"Cannot write to {options.file}: {error.strerror}.") from None
-    print(f"{options.file} holds {held:,} puzzles.")
+    print(f"{options.file} holds {counted(held, 'puzzle')}.")
 
 
 def _fill(path: Path, seed: int, count: int) -> int:

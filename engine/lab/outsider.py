@@ -13,6 +13,7 @@ from tempfile import TemporaryFile
 from engine.errors import GinError, quoted
 from engine.lab.protocol import request_for
 from engine.moves import Move
+from engine.plurals import counted
 from engine.view import SeatView
 
 _LONGEST_ANSWER = 65536
@@ -76,7 +77,7 @@ class Outsider:
 
     def _wait(self, to_read: list[int], to_write: list[int], deadline: float) -> None:
         if not any(select.select(to_read, to_write, [], max(0, deadline - time.monotonic()))):
-            raise self._failure(f"did not answer within {self._patience:g} seconds")
+            raise self._failure(f"did not answer within {counted(self._patience, 'second')}")
 
     def _move_in(self, line: str) -> Move:
         try:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from engine.cards import Card, Cards
 from engine.errors import GinError, IllegalError, UnreadableError, quoted
 from engine.moves import Event, Kind, Move
+from engine.plurals import counted
 from engine.rules import HAND_SIZE, Rules
 from engine.seats import Seat
 from engine.table import Phase, Table
@@ -124,7 +125,8 @@ def _dealt(cards: Cards, events: list[Event]) -> Cards:
                 raise IllegalError(f'"hand" and "history" disagree about {card}.')
             cards = Cards(cards.mask ^ 1 << card)
     if len(cards) != HAND_SIZE:
-        raise IllegalError(f'"hand" and "history" imply a deal of {len(cards)} cards, not 10.')
+        dealt = counted(len(cards), "card")
+        raise IllegalError(f'"hand" and "history" imply a deal of {dealt}, not 10.')
     return cards
 
 

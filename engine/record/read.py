@@ -7,6 +7,7 @@ from engine.deal import Deal
 from engine.errors import GinError, IllegalError, UnreadableError, quoted
 from engine.hand import Hand, positions_in
 from engine.moves import Move
+from engine.plurals import counted
 from engine.record.draft import Draft
 from engine.record.excerpt import excerpt
 from engine.record.fields import CARD_FIELDS, DEAL_FIELDS, Field
@@ -107,7 +108,8 @@ def _deck(fields: dict[str, Field]) -> tuple[Card, ...]:
                 raise IllegalError(f"{card} is there twice: {places[card]} and {place}.{missing}")
     for name, size in CARD_FIELDS.items():
         if len(lines[name]) != size:
-            raise IllegalError(f"{name.title()} has {len(lines[name])} cards, not {size}.{missing}")
+            found = counted(len(lines[name]), "card")
+            raise IllegalError(f"{name.title()} has {found}, not {size}.{missing}")
     return deck
 
 

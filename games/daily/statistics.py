@@ -5,6 +5,7 @@ from statistics import fmean
 from django.db.models import QuerySet
 from django.utils import dateformat
 
+from engine.plurals import counted
 from games.charts import Chart, Series
 from games.contests.queries import field_with
 from games.contests.ranking import WHOLE, placing
@@ -52,5 +53,5 @@ def _average_percentile(player: Player, attempts: QuerySet[Attempt]) -> Tile:
         earned.append(placing(field, sum(attempt.margins), is_on_it=True).credit)
     if not earned:
         return Tile("Average percentile", NOTHING, "No ranked day")
-    note = f"{len(earned):,} ranked day{'s' * (len(earned) > 1)}"
+    note = counted(len(earned), "ranked day")
     return Tile("Average percentile", f"{100 * fmean(earned) / WHOLE:.0f}", note)

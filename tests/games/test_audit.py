@@ -33,3 +33,9 @@ def test_the_audit_passes_real_play_and_names_each_kind_of_damage(you):
                 call_command("audit", stdout=report)
             assert fault in report.getvalue()
             transaction.set_rollback(True)
+
+
+def test_one_game_of_one_hand_is_counted_in_the_singular(you):
+    you.start()
+    call_command("audit", stdout=(report := StringIO()))
+    assert report.getvalue() == "No faults in 1 game, 1 hand.\n"

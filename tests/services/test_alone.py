@@ -35,7 +35,7 @@ def test_a_game_survives_a_kill_and_comes_back_from_a_backup(tmp_path):
             path.unlink()
         shutil.copy(tmp_path / "saved.sqlite3", site.data / "gin.sqlite3")
         assert revision_after_restart() == saved != latest
-    assert "No faults in 1 games" in site.run("ginsite audit")
+    assert "No faults in 1 game," in site.run("ginsite audit")
 
 
 def test_the_server_does_the_housekeeping_itself(tmp_path):

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from engine.plurals import counted
 from games.audit import all_faults
 from games.models import Game, Hand, PendingRebuild
 
@@ -18,6 +19,5 @@ class Command(BaseCommand):
             found += 1
         if found:
             raise CommandError(f"Faults found: {found}.")
-        self.stdout.write(
-            f"No faults in {Game.objects.count()} games, {Hand.objects.count()} hands."
-        )
+        games, hands = counted(Game.objects.count(), "game"), counted(Hand.objects.count(), "hand")
+        self.stdout.write(f"No faults in {games}, {hands}.")

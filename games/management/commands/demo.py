@@ -10,6 +10,7 @@ from django.utils import timezone
 from tqdm import tqdm
 
 from engine.loretta import Level
+from engine.plurals import counted
 from games.demo import add_game
 from games.models import Player, User
 
@@ -38,7 +39,8 @@ class Command(BaseCommand):
                 game = add_game(player, level, first + SPAN * played / wanted, random)
                 played += game.hand_number
                 progress.update(game.hand_number)
-        self.stdout.write(f"Played {played} hands. Sign in as {player} with password {password}")
+        hands = counted(played, "hand")
+        self.stdout.write(f"Played {hands}. Sign in as {player} with password {password}")
 
 
 def _new_player(name: str, password: str) -> Player:
