@@ -2,9 +2,14 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator
 
 CONTENT_TYPE = "text/csv; charset=utf-8"
+
+# In many countries a spreadsheet splits a line at semicolons, and then misses our quotes.
+# So a formula can begin after any separator within a cell, as well as at its start.
+_BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=[;\t\r\n]))(?=[ "]*[-=+@\t\r])')
 
 
 def csv_lines(columns: Iterable[str], rows: Iterable[Iterable[object]]) -> Iterator[str]:
@@ -13,12 +18,13 @@ def csv_lines(columns: Iterable[str], rows: Iterable[Iterable[object]]) -> Itera
     yield from map(_line, rows)
 
 
-def _line(cells: Iterable[object]) -> str:
-    line = io.StringIO()
-    csv.writer(line).writerow(map(_never_a_formula, cells))
+def _line(row: Iterable[object]) -> str:
+    cells, line = list(map(_never_a_formula, row)), io.StringIO()
+    # Left to itself, the writer sees no reason to quote a semicolon.
+    has_semicolon = any(isinstance(cell, str) and ";" in cell for cell in cells)
+    csv.writer(line, quoting=csv.QUOTE_ALL if has_semicolon else csv.QUOTE_MINIMAL).writerow(cells)
     return line.getvalue()
 
 
 def _never_a_formula(cell: object) -> object:
-    is_formula = isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r"))
-    return f"'{cell}" if is_formula else cell
+    return _BEFORE_A_FORMULA.sub("'", cell) if isinstance(cell, str) else cell
