@@ -12,20 +12,20 @@ from games.models import Chair, Player
 from games.models.modes import CountsFor, kinds_that_count_for
 from games.play.forms import LEVELS
 
-PEOPLE = "people"
+LORETTA, PEOPLE = "loretta", "people"
 _RULES: dict[str, dict[str, object]] = {
     "plain": {"oklahoma": False, "big_gin": False},
     "rated": {"rated": True},
     "oklahoma": {"oklahoma": True},
     "big-gin": {"big_gin": True},
-    **{str(target): {"target": target} for target in TARGETS},
+    **{str(target): {"target": target, "length": None} for target in TARGETS},
 }
 
 
 class GameFilter(forms.Form):
     """A choice that makes no sense is reported beside its field, and filters nothing."""
 
-    level = forms.ChoiceField(required=False, choices=[("", "Any level"), *LEVELS])
+    level = forms.ChoiceField(label="Opponent", required=False)
     rules = forms.ChoiceField(
         required=False,
         choices=[
@@ -53,13 +53,26 @@ class GameFilter(forms.Form):
         self.player = player
         between_people = kinds_that_count_for(CountsFor.RECORD_AGAINST_PEOPLE)
         self.has_played_people = player and player.games.filter(kind__in=between_people).exists()
-        if self.has_played_people:
-            level: Any = self.fields["level"]
-            level.choices = [*level.choices, (PEOPLE, "Other players")]
+        self.opponents = self._opponents()
+        level: Any = self.fields["level"]
+        level.choices = list(self.opponents.items())
+
+    def _opponents(self) -> dict[str, str]:
+        """The choices of opponent, with their labels. The first holds until one is chosen."""
+        return {
+            "": "Any opponent",
+            LORETTA: "Loretta, any level",
+            **{level: f"Loretta at {label}" for level, label in LEVELS},
+            **({PEOPLE: "Other players"} if self.has_played_people else {}),
+        }
+
+    @property
+    def opponent(self) -> str:
+        return self.chosen("level") or next(iter(self.opponents))
 
     @property
     def is_about_people(self) -> bool:
-        return self.chosen("level") == PEOPLE
+        return self.opponent == PEOPLE
 
     def chosen(self, name: str) -> str:
         self.is_valid()
@@ -75,8 +88,10 @@ class GameFilter(forms.Form):
         chairs = Chair.objects.filter(game=OuterRef(f"{prefix}pk"))
         if self.is_about_people:
             matching &= ~Q(Exists(chairs.exclude(level="")))
-        elif self.chosen("level"):
-            matching &= Q(Exists(chairs.filter(level=self.chosen("level"))))
+        elif self.opponent == LORETTA:
+            matching &= Q(Exists(chairs.exclude(level="")))
+        elif self.opponent:
+            matching &= Q(Exists(chairs.filter(level=self.opponent)))
         if self.chosen("unassisted"):
             matching &= ~Q(Exists(chairs.filter(assisted=True)))
         return matching

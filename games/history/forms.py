@@ -1,5 +1,5 @@
 from django import forms
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, F, OuterRef, Q
 
 from games.filters import GameFilter
 from games.models import Chair, Game
@@ -23,9 +23,11 @@ class HistoryFilter(GameFilter):
     def _result(self) -> Q:
         winners = Chair.objects.filter(game=OuterRef("pk"), seat=OuterRef("winner"))
         won = Q(Exists(winners.filter(player=self.player))) if self.player else Q(winner=0)
+        # Fixed hands store no winner. Their player sits first, and wins or loses on points.
+        fixed = Q(length__isnull=False, finished_at__isnull=False)
         results = {
-            "won": won,
-            "lost": ~won & Q(winner__isnull=False),
+            "won": won | fixed & Q(your_points__gt=F("her_points")),
+            "lost": ~won & Q(winner__isnull=False) | fixed & Q(your_points__lt=F("her_points")),
             "unfinished": Q(finished_at=None),
         }
         return results.get(self.chosen("result"), Q())

@@ -11,6 +11,7 @@ from django.db.models.functions import Abs
 
 from engine.seats import Seat
 from engine.showdown import Outcome
+from games.daily.queries import scored_attempts
 from games.filters import GameFilter
 from games.models import Hand, Player
 from games.models.game import NO_RESULT
@@ -21,6 +22,7 @@ class GameResult(NamedTuple):
     finished_at: datetime
     won: bool
     shutout: bool
+    """The player reached the target, and the other seat had won no hand."""
 
 
 class Ending(NamedTuple):
@@ -82,6 +84,13 @@ def figures(player: Player, form: GameFilter) -> Figures:
     )
 
 
+def has_figures_against_loretta(player: Player) -> bool:
+    """From a finished hand or a resignation in a game to the target, or from Today's deal."""
+    games = player.games.filter(kind__in=kinds_that_count_for(CountsFor.RECORD_AGAINST_LORETTA))
+    counted = games.filter(Q(resigned=True) | Q(hands__finished_at__isnull=False))
+    return counted.exists() or scored_attempts(player).exists()
+
+
 def counted_hands(player: Player, form: GameFilter) -> QuerySet[Any]:
     """Each with the player's `seat`. Finished hands only: a live one's dealt counts are secret."""
     hands = Hand.objects.filter(game__chairs__player=player).annotate(seat=F("game__chairs__seat"))
@@ -101,10 +110,13 @@ def _counted(form: GameFilter) -> Q:
 
 def _games(player: Player, form: GameFilter) -> list[GameResult]:
     chairs = player.chairs.filter(_counted(form)).order_by("game__finished_at")
-    columns = [f"game__{name}" for name in ("finished_at", "winner", "your_boxes", "her_boxes")]
+    names = ("finished_at", "winner", "resigned", "stopped", "your_boxes", "her_boxes")
+    rows = chairs.values_list("seat", *(f"game__{name}" for name in names))
     return [
-        GameResult(at, winner == seat, winner == seat and boxes[1 - seat] == 0)
-        for seat, at, winner, *boxes in chairs.values_list("seat", *columns)
+        GameResult(
+            at, winner == seat, winner == seat and not (resigned or stopped or boxes[1 - seat])
+        )
+        for seat, at, winner, resigned, stopped, *boxes in rows
         if at
     ]
 

@@ -9,7 +9,6 @@ from engine.coach.review import Fault
 from engine.seats import Seat
 from games.daily.statistics import daily_section
 from games.daily.upkeep import prepare_statistics
-from games.filters import GameFilter
 from games.models import Hand, Player
 from games.ratings.presenters import rating_section
 from games.ratings.services import retire_idle
@@ -18,6 +17,7 @@ from games.review.errors import costliest
 from games.review.examples import examples_of
 from games.review.services import reviews_of
 from games.stats import presenters
+from games.stats.forms import StatsFilter
 from games.stats.progress import Progress, progress
 from games.stats.queries import counted_hands, figures
 from games.visitors import find_player
@@ -29,7 +29,7 @@ EXAMPLES = 20
 @require_safe
 def stats(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
-    form = GameFilter(request.GET, player=player)
+    form = StatsFilter(request.GET, player=player)
     if player:
         prepare_statistics(player)
         retire_idle()
@@ -64,11 +64,11 @@ def examples(request: HttpRequest, kind: str) -> HttpResponse:
 
 def _progress(request: HttpRequest) -> Progress:
     player = find_player(request)
-    form = GameFilter(request.GET, player=player)
+    form = StatsFilter(request.GET, player=player)
     return progress(counted_hands(player, form), player) if player else Progress([], [])
 
 
-def _sections(player: Player, form: GameFilter) -> dict[str, object]:
+def _sections(player: Player, form: StatsFilter) -> dict[str, object]:
     found = figures(player, form)
     if not (found.hands or found.games):
         return {}

@@ -3,7 +3,7 @@ from hashlib import sha256
 import pytest
 
 from games.models import Game
-from tests.games.daily.field import start_daily
+from tests.games.daily.field import finish, start_daily
 
 
 def test_games_are_paged_filtered_and_resumable(you, stranger):
@@ -20,6 +20,21 @@ def test_games_are_paged_filtered_and_resumable(you, stranger):
     assert you.get("/history/", result="lost").words(".list .result") == "Resigned 0 to 0"
     assert not you.get("/history/", result="lost", level="easy").select(".list li")
     assert you.get("/history/", page="nonsense").select(".list li")
+
+
+def test_fixed_hands_are_won_or_lost_on_points(you):
+    def results(**query):
+        return [result.text for result in you.get("/history/", **query).select(".result b")]
+
+    you.sign_up("Ann")
+    replay = f"{you.finish_worked_hand().get_absolute_url()}replay/"
+    you.sit(you.post(replay))
+    you.play("take, knock QD")
+    you.post(replay)
+    finish("Ann", -9)
+    assert (results(result="won"), results(result="won", kind="practice")) == (["+23"], ["+23"])
+    assert results(result="lost") == ["−9"]
+    assert results(rules="100") == []
 
 
 def test_a_games_sheet_leads_to_each_hand(you):

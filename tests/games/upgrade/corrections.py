@@ -45,7 +45,45 @@ _ALONE = {
         ],
     },
 }
-ON_UPGRADING = _STREAKS | _REPLAYS | _FRIENDS | _ALONE
+# Won and Lost take in fixed hands, by their points. Release 1 matched only games to the target.
+_RESULTS = {
+    ("ann", "/history/?result=won"): {
+        "games": ["Second try", "Replay from her seat", "Game to 100"],
+        "results": ["+37 37 to 0", "+32 32 to 0", "Won 103 to 21"],
+    },
+    ("ann", "/history/?result=lost"): {
+        "games": [
+            *("Replay", "Replay", "Game to 150"),
+            *("Today's deal, 9 Mar 2026", "Today's deal, 8 Mar 2026"),
+        ],
+        "results": ["−2 0 to 2", "−47 0 to 47", "Resigned 0 to 17", "−49 35 to 84", "−10 53 to 63"],
+    },
+    ("ben", "/history/?result=won"): {
+        "games": ["Today's deal, 9 Mar 2026"],
+        "results": ["+11 69 to 58"],
+    },
+    ("ben", "/history/?result=lost"): {
+        "games": [
+            "A friend’s deal",
+            "Today's deal, 10 Mar 2026",
+            *["Today's deal, 8 Mar 2026"] * 2,
+        ],
+        "results": ["−15 0 to 15", "−28 12 to 40", "−39 41 to 80", "−39 41 to 80"],
+    },
+    ("zoe", "/history/?result=won"): {
+        "games": ["Today's deal, 9 Mar 2026"],
+        "results": ["+23 58 to 35"],
+    },
+    ("zoe", "/history/?result=lost"): {
+        "games": ["A friend’s deal", "Game to 100", "Today's deal, 8 Mar 2026"],
+        "results": ["−12 0 to 12", "Lost 30 to 103", "−52 38 to 90"],
+    },
+    ("guest", "/history/?result=won"): {
+        "games": ["The worked hand", "Game to 100"],
+        "results": ["+52 52 to 0", "Won 131 to 76"],
+    },
+}
+ON_UPGRADING = _STREAKS | _REPLAYS | _FRIENDS | _ALONE | _RESULTS
 
 
 def without_field_chart(page, shown):
