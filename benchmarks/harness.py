@@ -53,7 +53,7 @@ class Browser:
 
     def submit(self, url: str, **fields: str) -> str:
         self.request(url)
-        return self.request(url, {"csrfmiddlewaretoken": self.cookies["csrftoken"].value, **fields})
+        return self.request(url, {"csrfmiddlewaretoken": self.cookies["gin_csrf"].value, **fields})
 
     def median_ms(self, url: str, times: int = 21) -> float:
         return median(self._time(url) for _ in range(times))

@@ -5,6 +5,8 @@ from contextlib import suppress
 from secrets import token_bytes
 from typing import Any
 
+from django.conf import settings
+from django.contrib.messages.storage import cookie, fallback, session
 from django.contrib.sessions import middleware
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.exceptions import SessionInterrupted
@@ -15,6 +17,8 @@ from django.utils import timezone
 from games.models.rows import insert
 from games.models.statements import select
 
+# What releases 1 and 2 called the cookie. Another site on this host may be using the name now.
+_OLD_COOKIE = "sessionid"
 _KEY_LENGTH = 40
 _READ = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 
@@ -45,8 +49,27 @@ class SessionStore(db.SessionStore):
 
 
 class SessionMiddleware(middleware.SessionMiddleware):
+    def process_request(self, request: HttpRequest) -> None:
+        """Without our cookie, the session may be under the old name, which we only read."""
+        key = request.COOKIES.get(settings.SESSION_COOKIE_NAME, request.COOKIES.get(_OLD_COOKIE))
+        request.session = SessionStore(key)
+
     def process_response(self, request: HttpRequest, response: Any) -> Any:
         """If another tab has ended the session, what this request did was done all the same."""
+        # A session that has been read keeps its key only if that is one of ours.
+        is_ours = request.session.accessed and request.session.session_key
+        if is_ours and settings.SESSION_COOKIE_NAME not in request.COOKIES:
+            request.session.modified = True
         with suppress(SessionInterrupted):
             return super().process_response(request, response)
         return response
+
+
+class _MessageCookie(cookie.CookieStorage):
+    cookie_name = "gin_messages"
+
+
+class MessageStorage(fallback.FallbackStorage):
+    """Django's storage for messages, under a cookie name of our own."""
+
+    storage_classes = (_MessageCookie, session.SessionStorage)

@@ -1,5 +1,6 @@
 """One settings file, driven by the environment. docs/operating.md lists the variables."""
 
+from hashlib import sha256
 from pathlib import Path
 
 from csp.constants import NONE, SELF
@@ -163,6 +164,11 @@ CELERY_BEAT_SCHEDULE = {
 
 AUTH_USER_MODEL = "games.User"
 SESSION_ENGINE = "games.sessions"
+# All the ports of a host share its cookies, so ours have names of their own. The session's also
+# differs from that of any other installation, which would overwrite it.
+SESSION_COOKIE_NAME = f"gin_session_{sha256(SECRET_KEY.encode()).hexdigest()[:8]}"
+CSRF_COOKIE_NAME = "gin_csrf"
+MESSAGE_STORAGE = "games.sessions.MessageStorage"
 # A guest is known only by this cookie, and browsers keep none for longer.
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
 AUTHENTICATION_BACKENDS = ["games.accounts.adapter.NameOrEmailBackend"]

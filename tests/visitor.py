@@ -3,6 +3,7 @@
 import re
 
 from bs4 import BeautifulSoup
+from django.conf import settings
 from django.test import Client
 
 from engine.cards import PACK, Cards, format_cards
@@ -12,6 +13,7 @@ from games.play.queries import sitting_at
 from tests.engine.positions import WORKED
 
 PASSWORD = "a long enough phrase"
+SESSION_COOKIE = settings.SESSION_COOKIE_NAME
 
 
 class Page(BeautifulSoup):

@@ -47,7 +47,7 @@ def refusal(
         "message": message,
         "can_retry": status >= 500,
         "return_to": request.get_full_path() if sign_in else "",
-        "chosen": with_defaults(dict(parse_qsl(request.COOKIES.get("settings", "")))),
+        "chosen": with_defaults(dict(parse_qsl(request.COOKIES.get("gin_settings", "")))),
     }
     return HttpResponse(render_to_string("pages/error.html", context), status=status)
 

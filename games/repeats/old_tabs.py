@@ -7,24 +7,32 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import _does_token_match  # type: ignore[attr-defined]
 
-FORMER_COOKIE = "csrfformer"
+FORMER_COOKIE = "gin_csrf_former"
+# The names in releases 1 and 2, for a tab left open through the upgrade. They are never written.
+_OLD_COOKIES = ("csrftoken", "csrfformer")
 SECRETS_KEPT = 5
 _SECRET = re.compile("[a-zA-Z0-9]{32}")
-_TOKEN = re.compile("[a-zA-Z0-9]{64}")
+# A form sends the secret masked, and a script sends it as it is.
+_TOKEN = re.compile("([a-zA-Z0-9]{32}){1,2}")
 
 
 def secrets_of(request: HttpRequest) -> list[str]:
     """The browser's CSRF secret, then those that it had before its latest sign-ins."""
-    cookies = (request.COOKIES.get(name, "") for name in (settings.CSRF_COOKIE_NAME, FORMER_COOKIE))
-    return _SECRET.findall(".".join(cookies))[:SECRETS_KEPT]
+    return _secrets_in(request, settings.CSRF_COOKIE_NAME, FORMER_COOKIE)
 
 
 def secret_of_form(request: HttpRequest) -> str | None:
     """The secret that the form was drawn with, provided that it is one of this browser's."""
-    token = request.POST.get("csrfmiddlewaretoken", "")
+    token = request.POST.get("csrfmiddlewaretoken") or request.headers.get("X-CSRFToken", "")
     if not _TOKEN.fullmatch(token):
         return None
-    return next((each for each in secrets_of(request) if _does_token_match(token, each)), None)
+    held = secrets_of(request) + _secrets_in(request, *_OLD_COOKIES)
+    return next((each for each in held if _does_token_match(token, each)), None)
+
+
+def _secrets_in(request: HttpRequest, *names: str) -> list[str]:
+    cookies = (request.COOKIES.get(name, "") for name in names)
+    return _SECRET.findall(".".join(cookies))[:SECRETS_KEPT]
 
 
 class OldTabMiddleware:
@@ -50,7 +58,5 @@ class OldTabMiddleware:
     def process_view(self, request: HttpRequest, *view: object) -> None:
         # The secret changes in case a stranger knew the old one. So an old one counts only with
         # an Origin, which Django requires to be ours, and which a stranger's page cannot forge.
-        if FORMER_COOKIE not in request.COOKIES or "HTTP_ORIGIN" not in request.META:
-            return
-        if secret := secret_of_form(request):
+        if "HTTP_ORIGIN" in request.META and (secret := secret_of_form(request)):
             request.COOKIES[settings.CSRF_COOKIE_NAME] = secret

@@ -25,7 +25,7 @@ function complain({ detail }, message) {
 
 /** Signing in on another tab changes the token, so the cookie is fresher than the page. */
 export function csrfToken() {
-  return document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  return document.cookie.match(/(?:^|; )gin_csrf=(\w+)/)?.[1];
 }
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {

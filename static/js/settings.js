@@ -32,7 +32,7 @@ function show(name, value) {
 function rememberForErrorPages() {
   const chosen = new URLSearchParams(FOR_ERROR_PAGES.map((name) => [name, setting(name)]));
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store is too new for our browsers.
-  document.cookie = `settings=${chosen}; path=/; max-age=${400 * 86_400}; samesite=lax`;
+  document.cookie = `gin_settings=${chosen}; path=/; max-age=${400 * 86_400}; samesite=lax`;
 }
 
 function settled(sent, cover) {

@@ -10,7 +10,7 @@ from games.models import Event
 from tests.browser.test_access import violations_at
 from tests.games.clubs.club import DAY, Member, account, enrol, open_event, score
 from tests.games.daily.field import finish
-from tests.visitor import PASSWORD
+from tests.visitor import PASSWORD, SESSION_COOKIE
 
 LONG_NAME = "W" * 30
 
@@ -98,8 +98,8 @@ def busy_club(live_server, time_machine):
     urls = [ann.home + page for page in (*pages, f"{bob}remove/")]
     urls += [event.get_absolute_url() for event in (closed, begun, spare)]
     urls += ["/clubs/", f"/clubs/join/{members.found(account(LONG_NAME), 'M' * 40).token}/"]
-    session = ann.client.cookies["sessionid"].value
-    return {"name": "sessionid", "value": session, "url": live_server.url}, urls
+    session = ann.client.cookies[SESSION_COOKIE].value
+    return {"name": SESSION_COOKIE, "value": session, "url": live_server.url}, urls
 
 
 @pytest.mark.slow

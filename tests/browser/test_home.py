@@ -10,6 +10,7 @@ from tests.engine.positions import WORKED
 from tests.games.daily.field import start_daily
 from tests.games.friends.pair import Friend, member
 from tests.games.home.busy import keep_busy
+from tests.visitor import SESSION_COOKIE
 
 PHONES = [(320, 568), (360, 740), (375, 553), (390, 844)]
 OUT_OF_SIGHT = """(all) => all.filter((one) => one.checkVisibility()).flatMap((one) => {
@@ -32,9 +33,9 @@ def out_of_sight(page, selector, sizes):
 def take_over(player, visitor, address):
     """Carries on in the browser what was begun without one."""
     player.page.goto("/")
-    session = visitor.client.cookies["sessionid"].value
+    session = visitor.client.cookies[SESSION_COOKIE].value
     player.page.context.add_cookies(
-        [{"name": "sessionid", "value": session, "url": player.page.url}]
+        [{"name": SESSION_COOKIE, "value": session, "url": player.page.url}]
     )
     player.page.goto(address)
     return player.page

@@ -11,6 +11,7 @@ from games.daily import upkeep
 from games.models import Attempt, Day, Game, Move, Standing
 from tests.engine.positions import WORKED
 from tests.games.daily.field import finish
+from tests.visitor import SESSION_COOKIE
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -31,7 +32,7 @@ def at_once(count, act):
 
 def another_tab(visitor):
     client = Client()
-    client.cookies["sessionid"] = visitor.client.cookies["sessionid"].value
+    client.cookies[SESSION_COOKIE] = visitor.client.cookies[SESSION_COOKIE].value
     return client
 
 

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from games.models import Game, Share
 from tests.engine.positions import WORKED_HAND
 from tests.games.every_route import FIELDS, populate
+from tests.visitor import SESSION_COOKIE
 
 # What a GET gives a guest, a signed-in stranger and the owner. For a route that only takes
 # a POST, what the POST gives.
@@ -118,7 +119,7 @@ def test_junk_in_any_form_is_never_a_fault(world, junk, who):
     client = Client()
     for _, url in urls:
         # Afresh each time, since one of the routes signs out.
-        client.cookies["sessionid"] = clients[who].cookies["sessionid"].value
+        client.cookies[SESSION_COOKIE] = clients[who].cookies[SESSION_COOKIE].value
         with transaction.atomic():
             assert client.get(url, junk).status_code < 500
             assert client.post(url, {**junk, "revision": revision}).status_code < 500

@@ -6,6 +6,7 @@ from bs4 import BeautifulSoup
 
 from ginsite.rush import claim_of, full_house
 from ginsite.turnstile import Precedence
+from tests.visitor import SESSION_COOKIE
 
 FORM = {"REQUEST_METHOD": "POST", "CONTENT_TYPE": "application/x-www-form-urlencoded"}
 
@@ -30,7 +31,7 @@ def light_page(**request):
     ("sent", "precedence", "can_be_turned_away"),
     [
         ({}, Precedence.NEW, True),
-        ({"HTTP_COOKIE": "sessionid=abc"}, Precedence.KNOWN, True),
+        ({"HTTP_COOKIE": f"{SESSION_COOKIE}=abc"}, Precedence.KNOWN, True),
         ({**FORM, "HTTP_ORIGIN": "https://gin.test"}, Precedence.KNOWN, True),
         ({**FORM, "HTTP_ORIGIN": "https://not-gin.test"}, Precedence.KNOWN, False),
         ({**FORM, "body": b"login=Ann&password=secret"}, Precedence.KNOWN, False),

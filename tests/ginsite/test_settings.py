@@ -21,7 +21,7 @@ from games.limits import address_of
 client = Client(HTTP_HOST="gin.example.com")
 print(client.get("/rules/")["Location"])
 page = client.get("/rules/", HTTP_X_FORWARDED_PROTO="https")
-print(page.status_code, page.cookies["csrftoken"]["secure"], page["Strict-Transport-Security"])
+print(page.status_code, page.cookies["gin_csrf"]["secure"], page["Strict-Transport-Security"])
 print(client.get("/rules/", HTTP_HOST="other.example", HTTP_X_FORWARDED_PROTO="https").status_code)
 print(address_of(RequestFactory().get("/", HTTP_X_FORWARDED_FOR="192.0.2.1, 192.0.2.2")))
 """
@@ -169,3 +169,9 @@ def test_logs_withhold_secrets(before, secret):
     end = "@host" if secret == ":hunter2" else ""
     line = DiscreetFormatter().format(logging.makeLogRecord({"msg": before + secret + end}))
     assert line.endswith(f"{before}[withheld]{end}")
+
+
+def test_two_installations_on_one_host_do_not_share_a_session_cookie(ginsite):
+    code = "from django.conf import settings; print(settings.SESSION_COOKIE_NAME)"
+    names = {ginsite("shell", "-v0", "-c", code, **each).stdout for each in ({}, PRODUCTION)}
+    assert [name.startswith("gin_session_") for name in names] == [True, True]

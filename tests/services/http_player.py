@@ -57,9 +57,9 @@ class HttpPlayer:
         return self.session.get(self.url + path, timeout=30)
 
     def submit(self, path: str, **fields: str) -> requests.Response:
-        if "csrftoken" not in self.session.cookies:
+        if "gin_csrf" not in self.session.cookies:
             self.get(path).raise_for_status()
-        data = {"csrfmiddlewaretoken": self.session.cookies["csrftoken"], **fields}
+        data = {"csrfmiddlewaretoken": self.session.cookies["gin_csrf"], **fields}
         return self.session.post(self.url + path, data, timeout=30)
 
     def sign_up(self, name: str, **more: str) -> str:

@@ -13,7 +13,7 @@ from games.accounts import guests
 from games.models import Attempt, Game, Move, Player, User
 from tests.engine.positions import WORKED
 from tests.games.test_races import at_once
-from tests.visitor import PASSWORD
+from tests.visitor import PASSWORD, SESSION_COOKIE
 
 HTMX = {"HX-Request": "true"}
 at_one_instant = pytest.mark.django_db(transaction=True)
@@ -38,7 +38,7 @@ def test_a_move_on_its_way_during_a_sign_up_is_made_and_signs_nobody_out(you):
     move = {"move": "take", "revision": game.revision}
     answer = tab.post(game.get_absolute_url(), move, headers=HTMX)
     assert (answer.status_code, Move.objects.count()) == (200, 1)
-    assert "sessionid" not in answer.cookies
+    assert SESSION_COOKIE not in answer.cookies
 
 
 def test_a_game_begun_with_the_old_cookie_is_the_accounts(you):
@@ -46,7 +46,7 @@ def test_a_game_begun_with_the_old_cookie_is_the_accounts(you):
     you.start()
     tab = tab_of(you)
     you.sign_up("Ann")
-    assert "sessionid" not in tab.post("/daily/").cookies
+    assert SESSION_COOKIE not in tab.post("/daily/").cookies
     assert Attempt.objects.get().player == Player.objects.get() == User.objects.get().player
 
 

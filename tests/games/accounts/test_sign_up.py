@@ -6,7 +6,7 @@ from django.contrib.auth.hashers import make_password
 from games.models import Game, Player, User
 from ginsite import settings as real_settings
 from tests.engine.positions import WORKED
-from tests.visitor import PASSWORD, Visitor
+from tests.visitor import PASSWORD, SESSION_COOKIE, Visitor
 
 
 @pytest.mark.parametrize("name", ["Zoë", "Анна", "李小龍", "अनीता", "Mary-Jo O'Neil"])
@@ -92,7 +92,7 @@ def test_signing_in_joins_a_guests_games_and_settings_to_the_accounts(you, stran
     Player.objects.exclude(user=None).update(settings={"speed": "fast", "volume": 10})
     Player.objects.filter(user=None).update(settings={"volume": 90})
     old_session = Visitor()
-    old_session.client.cookies["sessionid"] = stranger.client.cookies["sessionid"].value
+    old_session.client.cookies[SESSION_COOKIE] = stranger.client.cookies[SESSION_COOKIE].value
     stranger.sign_in("Ann")
     player = Player.objects.get()
     assert (player.games.count(), player.settings) == (2, {"speed": "fast", "volume": 90})

@@ -12,7 +12,7 @@ def test_only_a_signed_out_visitor_to_a_game_is_told_to_sign_in(you):
 
 
 def test_an_error_page_takes_its_cover_from_a_cookie_and_trusts_nothing_in_it(you):
-    you.client.cookies["settings"] = "cover=report&panic-key=../x"
+    you.client.cookies["gin_settings"] = "cover=report&panic-key=../x"
     page = you.get("/nowhere/")
     assert Page(page.response, with_cover=True).select("#cover .cover-report")
     assert page.html["data-panic-key"] == "Backquote"

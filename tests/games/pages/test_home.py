@@ -1,12 +1,13 @@
 import pytest
 
 from games.models import Game, Player
+from tests.visitor import SESSION_COOKIE
 
 
 def test_looking_stores_nothing(you):
     assert "The rules in short" in you.get("/").words()
     assert not Player.objects.exists()
-    assert "sessionid" not in you.client.cookies
+    assert SESSION_COOKIE not in you.client.cookies
 
 
 def test_the_defaults_are_the_plain_game_at_standard(you):

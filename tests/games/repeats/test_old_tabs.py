@@ -11,9 +11,9 @@ from tests.visitor import PASSWORD
 def old_tab(db):
     browser = browser_like()
     form = form_from(browser)
-    before = browser.cookies["csrftoken"].value
+    before = browser.cookies["gin_csrf"].value
     browser.post("/accounts/signup/", form_from(browser, **NEW_ACCOUNT))
-    assert browser.cookies["csrftoken"].value != before
+    assert browser.cookies["gin_csrf"].value != before
     return browser, form
 
 
@@ -26,8 +26,8 @@ def test_its_forms_work_through_later_sign_outs_and_sign_ins(old_tab):
 
 def test_it_does_not_bring_the_old_secret_back(old_tab):
     browser, form = old_tab
-    secret = browser.cookies["csrftoken"].value
-    assert browser.post("/deals/open/", form).cookies["csrftoken"].value == secret
+    secret = browser.cookies["gin_csrf"].value
+    assert browser.post("/deals/open/", form).cookies["gin_csrf"].value == secret
 
 
 @pytest.mark.parametrize("headers", [{"Origin": "http://other.example"}, {"Origin": "null"}, {}])
@@ -40,3 +40,18 @@ def test_its_token_counts_only_from_a_page_of_ours(old_tab, headers):
 
 def test_another_browsers_token_never_counts(old_tab):
     assert old_tab[0].post("/", form_from(browser_like())).status_code == 403
+
+
+@pytest.mark.parametrize(("origin", "status"), [("testserver", 302), ("testserver:8001", 403)])
+def test_a_tab_left_open_through_the_renaming_of_the_cookies_still_works(db, origin, status):
+    browser = browser_like()
+    form = form_from(browser)
+    secret = browser.cookies["csrftoken"] = browser.cookies.pop("gin_csrf").value
+    form_from(browser)
+    from_page = {"Origin": f"http://{origin}"}
+    answers = [
+        browser.post("/", form, headers=from_page),
+        browser.post("/", {"csrfmiddlewaretoken": secret}, headers=from_page),
+        browser.post("/", headers={**from_page, "X-CSRFToken": secret}),
+    ]
+    assert [answer.status_code for answer in answers] == [status] * 3

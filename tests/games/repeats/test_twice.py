@@ -21,7 +21,7 @@ from tests.games.clubs.club import event_fields
 from tests.games.repeats.tab import NEW_ACCOUNT, browser_like, form_from
 from tests.games.test_races import at_once
 from tests.games.test_routes import world  # noqa: F401
-from tests.visitor import PASSWORD, Page
+from tests.visitor import PASSWORD, SESSION_COOKIE, Page
 
 NEW_PASSWORD = {"password1": "quite another phrase", "password2": "quite another phrase"}
 # What to fill in, for each route that will not take an empty form.
@@ -120,7 +120,7 @@ def test_a_new_visitors_presses_at_one_instant_get_one_answer(url, fields, made)
     form = form_from(browser, **fields)
     first, *others = at_once(6, lambda: outcome(browser_like(browser).post(url, form)))
     assert (first[0], others, made.objects.count()) == (302, [first] * 5, 1)
-    assert "sessionid" in first[2]
+    assert SESSION_COOKIE in first[2]
 
 
 def test_the_message_is_shown_once(you):
@@ -140,7 +140,7 @@ def test_another_browser_with_the_same_form_gets_no_cookies(db):
     browser.post("/accounts/signup/", form)
     for stranger in (other, browser_like()):
         answer = stranger.post("/accounts/signup/", form)
-        assert (answer.status_code, "sessionid" in answer.cookies) == (403, False)
+        assert (answer.status_code, SESSION_COOKIE in answer.cookies) == (403, False)
 
 
 def test_a_refused_form_can_be_corrected(db):
