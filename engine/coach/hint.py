@@ -37,7 +37,7 @@ def hint(view: SeatView, voice: Voice = TO_THE_PLAYER, sight: Sight | None = Non
 def why(view: SeatView, move: Move, voice: Voice) -> str:
     """The main point of a hint to make this move, as a clause."""
     other = _explained(view, move, voice, Sight(arrange(view))).instead_of
-    return main_point(Contrast(view, move, other, voice))
+    return main_point(Contrast(view, move, other, voice, by_the_rule=True))
 
 
 def _explained(view: SeatView, move: Move, voice: Voice, sight: Sight) -> Hint:
@@ -45,7 +45,7 @@ def _explained(view: SeatView, move: Move, voice: Voice, sight: Sight) -> Hint:
     others: list[Move | None] = [*natural_alternatives(view, move, sight.shown)] or [None]
     aside = ""
     for other in others:
-        contrast = Contrast(view, move, other, voice, sight)
+        contrast = Contrast(view, move, other, voice, sight, by_the_rule=True)
         reason = explain(contrast, ROOM - len(aside))
         if reason != CLOSE_CALL:
             return Hint(move, reason + aside, other)

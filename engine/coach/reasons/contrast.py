@@ -23,6 +23,8 @@ class Contrast:
     voice: Voice = TO_THE_PLAYER
     sight: Sight | None = None
     """Without one, the hand has sorted itself and nothing is hidden."""
+    by_the_rule: bool = False
+    """The adviser waits when the waiting rule says so, without weighing that against a knock."""
 
     @cached_property
     def shown(self) -> Arrangement:

@@ -3,10 +3,17 @@
 from collections.abc import Iterator
 
 from engine.cards import ALL_CARDS, Card, Cards
-from engine.coach.danger import EARLY_TURNS, her_turns, pickups_fed, will_draw_again
+from engine.coach.danger import (
+    EARLY_TURNS,
+    her_possible_pairs,
+    her_turns,
+    pickups_fed,
+    will_draw_again,
+)
 from engine.coach.reasons.contrast import Case, Contrast
 from engine.coach.reasons.prospects import counts_after
 from engine.coach.voice import any_of, counted
+from engine.coach.waiting import KnockSign, knock_sign
 from engine.loretta.conduct import OUTS_TO_WAIT, STOCK_TO_WAIT, worth_waiting
 from engine.loretta.outs import gin_outs, meld_makers
 from engine.melds import best_arrangement, deadwood
@@ -18,6 +25,12 @@ SAFE_COUNT = 3
 RISKY_COUNT, RISKY_PICKUPS = 8, 2
 # By `_exposure`. Against Expert, about one knock in four is undercut at 17, and one in ten at 12.
 UNDERCUT_LOOMS, UNDERCUT_UNLIKELY = 17, 12
+_RULE_WAITS = "the rule says wait"
+_SIGNS = {
+    KnockSign.FEEDS: "and a risky discard",
+    KnockSign.EARLY: "this early",
+    KnockSign.WIDE_OPEN: "and a wide-open discard",
+}
 
 
 def for_big_gin(contrast: Contrast) -> Case:
@@ -29,12 +42,9 @@ def for_knocking(contrast: Contrast, down: Card, throw: Card) -> Case:
     view, count = contrast.view, _count(contrast.view, down)
     if count == 0:
         return _gin(contrast, down)
-    kept, doubt = view.cards.minus(throw), ""
-    if worth_waiting(kept, view.unseen, view.table.stock_size):
-        outs = len(gin_outs(kept, view.unseen))
-        doubt = f"the guide would throw the {throw.label} and wait on {outs} outs"
-    elif _is_risky(view, count):
-        doubt = "the guide warns of an undercut"
+    if worth_waiting(view.cards.minus(throw), view.unseen, view.table.stock_size):
+        return Case(_against_the_rule(contrast, count, throw), _RULE_WAITS)
+    doubt = "the guide warns of an undercut" if _is_risky(view, count) else ""
     # At a count that she may undercut, her progress cuts both ways.
     return Case(_against_waiting(contrast, count, throw), doubt, fine_points=[_race(contrast)])
 
@@ -46,7 +56,12 @@ def for_playing_on(contrast: Contrast, throw: Card, down: Card) -> Case:
     if worth_waiting(kept, view.unseen, stock_size):
         outs = any_of(gin_outs(kept, view.unseen))
         wait = f"{outs} would give gin, and a stock of {stock_size} leaves time to wait"
-        return Case([wait, _undercut(contrast, count)], could_knock)
+        if not (sign := knock_sign(view, throw)):
+            return Case([wait, _undercut(contrast, count)], could_knock)
+        pays = f"with only {OUTS_TO_WAIT} outs {_SIGNS[sign]}, a knock may pay"
+        if contrast.by_the_rule:
+            return Case([f"{_RULE_WAITS} for {outs}"], comfort=f"but {pays} better")
+        return Case([f"here {wait}", _undercut(contrast, count)], pays)
     doubt = could_knock if _is_risky(view, count) else f"the guide would knock with {count}"
     return Case(_against_knocking(contrast, count, kept), doubt)
 
@@ -70,21 +85,50 @@ def _gin(contrast: Contrast, down: Card) -> Case:
     return Case([f"{has_gin}: without the {down.label}, all ten cards are in melds"])
 
 
+def _against_the_rule(contrast: Contrast, count: int, throw: Card) -> list[str]:
+    """The rule's exception that holds, or an admission that none does, and then any other facts."""
+    others = list(_against_waiting(contrast, count, throw))
+    match knock_sign(contrast.view, throw):
+        case KnockSign.FEEDS:
+            facts = [_feeds(contrast, throw)]
+        case KnockSign.EARLY:
+            facts = [_caught_early(contrast), _ways_to_meld(contrast, throw)]
+        case KnockSign.WIDE_OPEN:
+            facts = [_ways_to_meld(contrast, throw)]
+        case None:
+            return ["here it is a matter of judgement: none of its exceptions applies", *others]
+    first, *rest = dict.fromkeys([*facts, *others])
+    return [f"here there are only {OUTS_TO_WAIT} outs, and {first}", *rest]
+
+
 def _against_waiting(contrast: Contrast, count: int, throw: Card) -> Iterator[str]:
-    view, she = contrast.view, contrast.voice.opponent
+    view = contrast.view
     yield _nothing_to_wait_for(contrast, throw)
-    if view.table.stock_size > DEAD_STOCK and (fed := pickups_fed(view, throw)):
-        near = contrast.recall(fed, "a card near it")
-        yield f"the {throw.label} is risky to throw: {she} picked up {near}"
+    yield _feeds(contrast, throw)
     if _exposure(view, count) >= UNDERCUT_LOOMS:
         return
-    if her_turns(view) <= EARLY_TURNS:
-        when = f"after only {counted(her_turns(view), 'turn')}" if her_turns(view) else "this early"
-        yield f"{when}, {she} is likely to be caught with a high count"
-    else:
-        yield _race(contrast)
+    yield _caught_early(contrast) if her_turns(view) <= EARLY_TURNS else _race(contrast)
     if count <= SAFE_COUNT and _exposure(view, count) <= UNDERCUT_UNLIKELY:
         yield f"a knock with {count} is hard to undercut"
+
+
+def _feeds(contrast: Contrast, throw: Card) -> str:
+    view, she = contrast.view, contrast.voice.opponent
+    if view.table.stock_size > DEAD_STOCK and (fed := pickups_fed(view, throw)):
+        near = contrast.recall(fed, "a card near it")
+        return f"the {throw.label} is risky to throw: {she} picked up {near}"
+    return ""
+
+
+def _caught_early(contrast: Contrast) -> str:
+    turns = her_turns(contrast.view)
+    when = f"after only {counted(turns, 'turn')}" if turns else "this early"
+    return f"{when}, {contrast.voice.opponent} is likely to be caught with a high count"
+
+
+def _ways_to_meld(contrast: Contrast, throw: Card) -> str:
+    ways = len(her_possible_pairs(contrast.view, throw))
+    return f"{contrast.voice.opponent} could meld the {throw.label} in {ways} ways"
 
 
 def _race(contrast: Contrast) -> str:

@@ -69,6 +69,8 @@ def rare_pairs():
     fed = play(Hand.start(cards, Rules()), "take, discard KS, stock, discard 7D, take, discard KD")
     yield play(fed, "stock"), "discard TD", "discard 7H"
     yield holding("AC 2C 3C 8D 8H 8S JH QH KH AD 9C", "4C"), "discard 9C", "knock 9C"
+    yield holding(WAITING, upcard="AC"), "knock 9H", "discard 9H"
+    yield holding(WAITING, upcard="AC"), "discard 9H", "knock 9H"
     yield circling, "stock", "take"
     yield play(Hand.start(deal(), Rules()), "pass, pass"), "stock", None
     yield holding("3H 4H 5H 6H 7H 9C 9D 9S KC KD KS", big_gin=True), "big-gin", "knock 3H"
@@ -105,6 +107,7 @@ def test_whatever_the_two_moves_every_claim_is_true_and_favours_the_advice():
                 claims |= more
         used |= claims
     only_in_hints = {"the <cards> is about as good", "the <b> makes a meld with your <cards>"}
+    only_in_hints |= {"the rule says wait for <some>", *(c for c in ASIDES if c.startswith("but"))}
     assert {*FACTS, *OPENINGS, *ASIDES} - used == only_in_hints
 
 
@@ -155,8 +158,8 @@ def test_waiting_and_knocking_each_get_their_own_case():
         "leaves time to wait."
     )
     assert checked(hand, "knock 9H", "discard 9H") == (
-        "The guide would throw the 9♥ and wait on 4 outs, but this early, she is likely to be "
-        "caught with a high count."
+        "The rule says wait, but here it is a matter of judgement: none of its exceptions applies. "
+        "This early, she is likely to be caught with a high count."
     )
 
 
@@ -182,7 +185,7 @@ def test_from_memory_a_pickup_is_cited_but_not_named():
 def test_the_facts_can_be_had_one_by_one():
     view, six, nine = holding(WAITING, upcard="KS").view(Seat.YOU), *parse_cards("6S 9H")
     assert any("9♥ costs 3 more" in fact for fact in discard_facts(view, six, nine))
-    assert "high count" in next(late_knock_facts(view, nine, nine))
+    assert any("high count" in fact for fact in late_knock_facts(view, nine, nine))
     assert "time to wait" in next(early_knock_facts(view, nine, nine))
     assert "is 6 instead of 9" in next(other_knock_facts(view, six, nine))
 

@@ -282,11 +282,23 @@ KNOCKS: dict[str, Fact] = {
         s.sided(KNOCK),
     ),
     "(?:after only <n> turns?|this early), she is likely to be caught with a high count": (
-        lambda s, turns: ((turns or 0) == s.her_turns < 5, s.sided(KNOCK))
+        lambda s, turns: ((turns or 0) == s.her_turns <= 5, s.sided(KNOCK))
     ),
     "after <n> turns?(?: and <n> pickups?)?, she may go out first": lambda s, turns, pickups: (
         _her_progress(s, turns, pickups) and s.stock > 2,
         s.sided(KNOCK),
+    ),
+    "she could meld the <b> in <n> ways": lambda s, ways: (
+        ways == len(s.her_ways(s.b)),
+        s.sided(KNOCK) * (ways - 2),
+    ),
+    "it is a matter of judgement: none of its exceptions applies": lambda s: (
+        s.guide_waits() and not s.exceptions(),
+        s.sided(KNOCK),
+    ),
+    "the rule says wait for <some>": lambda s, outs: (
+        s.guide_waits() and outs.are(_waits_for(s)),
+        s.sided(DISCARD),
     ),
     "a knock with <n> is hard to undercut": lambda s, count: (
         count == s.knock_count() < 4,
@@ -340,6 +352,8 @@ NO_CHOICE: dict[str, Fact] = {
 
 FACTS = DRAWS | DISCARDS | KNOCKS | NO_CHOICE
 
+_KNOCK_PAYS = "with only 3 outs (this early|and a [a-z-]+ discard), a knock may pay"
+
 # These open a sentence, and need only be true.
 OPENINGS: dict[str, Callable[..., object]] = {
     "the guide (?:says to draw blind|takes only cards that meld), but ": lambda s: (
@@ -356,9 +370,9 @@ OPENINGS: dict[str, Callable[..., object]] = {
     "the guide says high cards go first, but ": lambda s: (
         s.b in s.shown.loose and s.b.value > max(s.a.value, 7)
     ),
-    "the guide would throw the <b> and wait on <n> outs, but ": lambda s, outs: (
-        s.guide_waits() and outs == len(_waits_for(s))
-    ),
+    "the rule says wait, but here ": lambda s: s.guide_waits(),
+    "there are only 3 outs, and ": lambda s: s.exceptions(),
+    f"{_KNOCK_PAYS}, but here ": lambda s, sign: sign in s.exceptions(),
     "the guide warns of an undercut, but ": lambda s: s.knock_count() >= 8 and len(s.hers) >= 2,
     "the guide would knock with <n>, but ": lambda s, count: (
         count == s.knock_count() and not s.guide_waits()
@@ -376,6 +390,7 @@ ASIDES: dict[str, Callable[..., object]] = {
     "the <cards> make a meld instead": lambda s, meld: (
         meld not in s.shown.melds and any(meld in b.melds for b in best_arrangements(s.without_a))
     ),
+    f"but {_KNOCK_PAYS} better": lambda s, sign: sign in s.exceptions(),
     "she has pickups near both": lambda s: s.fed(s.a) and s.fed(s.b),
     "the <a> can no longer meld with <past> she took": lambda s, near: (
         near.are(s.near(s.a)) and not s.fed(s.a)

@@ -132,5 +132,17 @@ class Scene:
     def guide_waits(self) -> bool:
         return self.stock >= 12 and len(self.gin_outs(self.move_of(Kind.DISCARD))) >= 3
 
+    def exceptions(self) -> list[str]:
+        """Those of the waiting rule that hold for the discard, as a reason words them."""
+        kept = self.move_of(Kind.DISCARD)
+        (throw,) = self.cards - kept
+        ways, is_bare = len(self.her_ways(throw)), len(self.gin_outs(kept)) == 3
+        holds = {
+            "and a risky discard": bool(self.fed(throw)),
+            "this early": self.her_turns <= 5 and ways >= 3,
+            "and a wide-open discard": ways >= 4,
+        }
+        return [words for words in holds if holds[words] and is_bare and self.guide_waits()]
+
     def knock_count(self) -> int:
         return deadwood(self.move_of(Kind.KNOCK))

@@ -56,7 +56,7 @@ def verdict_on(reason: str, scene: Scene, *, from_memory: bool = False) -> Verdi
     if from_memory and _cards_in(reason) & _hidden_from_memory(scene):
         flaws.add(Flaw.FALSE)
     if _looks_wrong(scene) and not re.search(
-        "guide|still a meld|instead\\.|near both|no longer", reason
+        "guide|rule|may pay|still a meld|instead\\.|near both|no longer", reason
     ):
         flaws.add(Flaw.SILENT)
     return Verdict(flaws, claims)
@@ -74,7 +74,9 @@ def _looks_wrong(s: Scene) -> bool:
         case Kind.KNOCK, Kind.DISCARD:
             return s.knock_count() > 0 and s.guide_waits()
         case Kind.DISCARD, Kind.KNOCK:
-            return not s.guide_waits() and not (s.knock_count() >= 8 and len(s.hers) >= 2)
+            if s.guide_waits():
+                return bool(s.exceptions())
+            return not (s.knock_count() >= 8 and len(s.hers) >= 2)
     return False
 
 
