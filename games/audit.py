@@ -5,8 +5,9 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
+from typing import TypeVar
 
-from django.db.models import Prefetch
+from django.db.models import Model, Prefetch, QuerySet
 
 from engine.errors import GinError
 from engine.game import Score
@@ -19,14 +20,18 @@ from games.play.queries import sitting_from
 from games.play.saving import result_columns
 from games.ratings.audit import rating_faults
 
+M = TypeVar("M", bound=Model)
+
+_BATCH = 100
+
 
 def all_faults() -> Iterator[str]:
-    games = Game.objects.order_by("pk").prefetch_related(
+    games = Game.objects.prefetch_related(
         "chairs",
         Prefetch("hands", Hand.objects.order_by("number")),
         Prefetch("hands__moves", Move.objects.order_by("number")),
     )
-    for game in games.iterator(chunk_size=100):
+    for game in _in_batches(games):
         faults = list(_game_faults(game))
         # A game that was played on while it was being read proves nothing either way.
         if faults and Game.objects.filter(pk=game.pk, revision=game.revision).exists():
@@ -36,6 +41,14 @@ def all_faults() -> Iterator[str]:
     yield from rating_faults()
     if not PendingRebuild.objects.exists():
         yield from _board_faults()
+
+
+def _in_batches(rows: QuerySet[M]) -> Iterator[M]:
+    """Reads a large table by its key. Behind a pooler, `iterator()` would fetch all of it."""
+    batch = list(rows.order_by("pk")[:_BATCH])
+    while batch:
+        yield from batch
+        batch = list(rows.filter(pk__gt=batch[-1].pk).order_by("pk")[:_BATCH])
 
 
 def _game_faults(game: Game) -> Iterator[str]:
@@ -72,7 +85,7 @@ def _hand_faults(hand: Hand) -> Iterator[str]:
 
 
 def _attempt_faults() -> Iterator[str]:
-    for attempt in Attempt.objects.exclude(score=None).select_related("game").iterator():
+    for attempt in _in_batches(Attempt.objects.exclude(score=None).select_related("game")):
         if not attempt.score == sum(attempt.margins) == attempt.game.margin:
             yield f"Attempt {attempt.pk}: its score is not its game’s"
 

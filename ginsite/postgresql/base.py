@@ -1,6 +1,5 @@
 import select
 from functools import lru_cache
-from typing import Any
 
 from django.db.backends.postgresql import base
 from django.db.backends.utils import CursorWrapper
@@ -11,13 +10,26 @@ _CURSORS_KEPT = 100
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        self._cursors = lru_cache(_CURSORS_KEPT)(lambda statement: Cursor(self.connection))
+    def init_connection_state(self) -> None:
+        """Prepares statements only if the session is this connection's alone.
+
+        A pooler may give each transaction another session, and so makes up the process id that
+        it greets a client with.
+        """
+        super().init_connection_state()
+        (process_id,) = self.connection.execute("SELECT pg_backend_pid()").fetchone()
+        self._owns_session = process_id == self.connection.info.backend_pid
         # The ORM binds its values on this side, so none of its statements is ever prepared.
-        return super().get_new_connection({**conn_params, "prepare_threshold": 0})
+        self.connection.prepare_threshold = 0 if self._owns_session else None
+        self._cursors = lru_cache(_CURSORS_KEPT)(lambda statement: Cursor(self.connection))
+
+    def chunked_cursor(self) -> CursorWrapper:
+        """The cursor of `iterator()`. One that the server holds is lost with its session."""
+        self.ensure_connection()
+        return super().chunked_cursor() if self._owns_session else self.cursor()
 
     def cursor_for(self, statement: str) -> CursorWrapper:
-        """Kept for this statement, which is then parsed and planned once. Never close it."""
+        """Kept for this statement, so that it can be parsed and planned once. Never close it."""
         if self.queries_logged:
             # A prepared statement has no text for the log.
             return self.cursor()

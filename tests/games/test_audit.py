@@ -4,6 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import transaction
 
+from games.audit import all_faults
 from games.daily import upkeep
 from games.models import Attempt, Game, Hand, Move, Standing
 from tests.games.daily.field import start_daily
@@ -39,3 +40,11 @@ def test_one_game_of_one_hand_is_counted_in_the_singular(you):
     you.start()
     call_command("audit", stdout=(report := StringIO()))
     assert report.getvalue() == "No faults in 1 game, 1 hand.\n"
+
+
+def test_every_game_is_read_once_however_the_batches_fall(you, monkeypatch):
+    monkeypatch.setattr("games.audit._BATCH", 2)
+    for _ in range(5):
+        you.start()
+    Game.objects.update(her_boxes=9)
+    assert len(faults := list(all_faults())) == len(set(faults)) == 5

@@ -1,6 +1,6 @@
-"""Throwaway PostgreSQL and Redis on loopback.
+"""Throwaway PostgreSQL, PgBouncer and Redis on loopback.
 
-`python -m tests.services.servers COMMAND...` runs a command with DATABASE_URL set to one.
+`python -m tests.services.servers COMMAND...` runs a command with DATABASE_URL set to the first.
 """
 
 import os
@@ -15,6 +15,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
+
+# Neither PostgreSQL nor PgBouncer will run as root.
+_USER = "nobody" if os.geteuid() == 0 else None
+PGBOUNCER = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
 
 
 def free_port() -> int:
@@ -124,19 +128,31 @@ class Postgres(Process):
     def __init__(self, folder: Path) -> None:
         port, data = free_port(), folder / "postgres"
         self.url = f"postgres://gin@127.0.0.1:{port}/postgres"
-        # PostgreSQL will not run as root.
-        user = "nobody" if os.geteuid() == 0 else None
         data.mkdir()
-        if user:
-            shutil.chown(data, user)
+        if _USER:
+            shutil.chown(data, _USER)
         make = [str(postgres_tool("initdb")), "-D", str(data), "-U", "gin", "-A", "trust"]
         make += ["--no-sync", "--encoding=UTF8", "--no-locale"]
-        subprocess.run(make, user=user, cwd=folder, check=True, capture_output=True)
+        subprocess.run(make, user=_USER, cwd=folder, check=True, capture_output=True)
         command = [str(postgres_tool("postgres")), "-D", str(data), "-p", str(port), "-k", ""]
-        super().__init__([*command, "-h", "127.0.0.1"], folder / "postgres.log", port, user=user)
+        super().__init__([*command, "-h", "127.0.0.1"], folder / "postgres.log", port, user=_USER)
 
     def is_ready(self) -> bool:
         return subprocess.run([str(postgres_tool("pg_isready")), "-qd", self.url]).returncode == 0
+
+
+class PgBouncer(Process):
+    """In transaction mode. Its sessions take turns, so nothing left in one is found again."""
+
+    def __init__(self, folder: Path, postgres: Postgres) -> None:
+        port, file = free_port(), folder / "pgbouncer.ini"
+        self.url = f"postgres://gin@127.0.0.1:{port}/postgres"
+        lines = ["[databases]", f"* = host=127.0.0.1 port={postgres.port} user=gin", "[pgbouncer]"]
+        lines += ["listen_addr = 127.0.0.1", f"listen_port = {port}", "unix_socket_dir ="]
+        lines += ["auth_type = any", "pool_mode = transaction"]
+        lines += ["min_pool_size = 3", "server_round_robin = 1"]
+        file.write_text("\n".join([*lines, ""]))
+        super().__init__([str(PGBOUNCER), str(file)], folder / "pgbouncer.log", port, user=_USER)
 
 
 @contextmanager

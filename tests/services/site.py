@@ -68,9 +68,9 @@ class Site:
             raise RuntimeError(f"{command} failed:\n{done.stdout}{done.stderr}")
         return done.stdout
 
-    def python(self, code: str) -> str:
+    def python(self, code: str, **variables: str) -> str:
         """Runs code with the site's models in scope."""
-        return self.run(f"ginsite shell -v 0 -c {shlex.quote(code)}").strip()
+        return self.run(f"ginsite shell -v 0 -c {shlex.quote(code)}", **variables).strip()
 
     def web(self, workers: int = 1) -> Web:
         port = free_port()
