@@ -14,8 +14,11 @@ from ginsite.bridge import Bridge
 
 # One request can run while another waits for the database.
 LANES = 2
+# Each may open a connection to the database, for as long as its request lasts.
+SPARE_THREADS = 12
 
-_pages, _streams = Bridge(wsgi.application, THREADS_PER_WORKER, LANES), Streams()
+_pages = Bridge(wsgi.application, THREADS_PER_WORKER, LANES, SPARE_THREADS)
+_streams = Streams()
 receiving.start()
 
 

@@ -8,78 +8,93 @@ import asyncio
 import io
 import sys
 import time
-from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Generator, Iterable
 from typing import Any
 
 from django.conf import settings
 
 from ginsite import metrics, rush
-from ginsite.turnstile import TurnedAwayError, Turnstile
+from ginsite.threads import Threads
+from ginsite.turnstile import Precedence, TurnedAwayError, Turnstile
 
 Message = dict[str, Any]
 Application = Callable[..., Iterable[bytes]]
-Sender = Callable[[list[Message]], None]
+Answer = Generator[list[Message], None, None]
 # A longer answer, such as an export, is sent as it is made.
 _PART_BYTES = 64 * 1024
+# A reader who takes longer over one part is cut off.
+PART_SECONDS = 60
 _UNPREFIXED = ("CONTENT_TYPE", "CONTENT_LENGTH")
 
 
 class Bridge:
-    def __init__(self, application: Application, threads: int, lanes: int = 1) -> None:
+    def __init__(
+        self, application: Application, threads: int, lanes: int = 1, spares: int = 0
+    ) -> None:
         self._application = application
-        self._threads = ThreadPoolExecutor(threads, "pages")
-        self._turnstile = Turnstile(threads, lanes)
+        self._threads = Threads(kept=threads)
+        self._turnstile = Turnstile(threads, lanes, spares)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        loop, environ = asyncio.get_running_loop(), _environ(scope)
+        environ = _environ(scope)
         body = await _read(environ, receive)
         if body is None:
             return
         environ["wsgi.input"] = io.BytesIO(body)
-
-        async def send_all(messages: list[Message]) -> None:
-            for message in messages:
-                if message.get("status", 0) >= 500:
-                    metrics.ERRORS.labels(message["status"]).inc()
-                await send(message)
-
-        def send_now(messages: list[Message]) -> None:
-            asyncio.run_coroutine_threadsafe(send_all(messages), loop).result()
-
+        answer, claim = _answer(self._application, environ), rush.claim_of(environ, body)
         try:
-            await send_all(await self._in_turn(environ, rush.claim_of(environ, body), send_now))
+            messages = await self._begin(answer, claim, metrics.kind_of(environ["PATH_INFO"]))
         except TurnedAwayError:
             metrics.TURNED_AWAY.inc()
-            for message in _answer(rush.full_house, environ, send_now):
-                await send(message)
+            answer = _answer(rush.full_house, environ)
+            messages = next(answer)
+        if messages[-1]["more_body"]:
+            await self._send_in_parts(answer, messages, claim.precedence, send)
+        else:
+            await _send_all(messages, send)
 
-    async def _in_turn(self, environ: Message, claim: rush.Claim, send: Sender) -> list[Message]:
-        loop, arrived = asyncio.get_running_loop(), time.monotonic()
-        kind = metrics.kind_of(environ["PATH_INFO"])
+    async def _begin(self, answer: Answer, claim: rush.Claim, kind: str) -> list[Message]:
+        arrived = time.monotonic()
         async with self._turnstile.turn(*claim):
             metrics.WAITS.labels(kind).observe(time.monotonic() - arrived)
-            rest = await loop.run_in_executor(
-                self._threads, _answer, self._application, environ, send
-            )
+            messages = await self._threads.run(lambda: next(answer))
         metrics.LATENCY.labels(kind).observe(time.monotonic() - arrived)
-        return rest
+        if (status := messages[0]["status"]) >= 500:
+            metrics.ERRORS.labels(status).inc()
+        return messages
+
+    async def _send_in_parts(
+        self, answer: Answer, messages: list[Message], precedence: Precedence, send: Any
+    ) -> None:
+        """Each part is made in a turn of its own, so that a slow reader holds no thread."""
+        try:
+            while messages:
+                await asyncio.wait_for(_send_all(messages, send), PART_SECONDS)
+                async with self._turnstile.turn(precedence):
+                    messages = await self._threads.run(lambda: next(answer, []))
+        finally:
+            await self._threads.run(answer.close)
 
 
-def _answer(application: Application, environ: Message, send_now: Sender) -> list[Message]:
-    """Returns what is still to be sent, which is usually everything."""
+def _answer(application: Application, environ: Message) -> Answer:
+    """Yields the messages for each part of the answer. There is usually one part."""
     unsent: list[Message] = []
     parts = application(environ, lambda *start: unsent.append(_start(*start)))
     body = b""
     try:
         for part in parts:
             if len(body) >= _PART_BYTES:
-                send_now([*unsent, _body(body, is_last=False)])
+                yield [*unsent, _body(body, is_last=False)]
                 unsent, body = [], b""
             body += part
     finally:
         getattr(parts, "close", lambda: None)()
-    return [*unsent, _body(body, is_last=True)]
+    yield [*unsent, _body(body, is_last=True)]
+
+
+async def _send_all(messages: list[Message], send: Any) -> None:
+    for message in messages:
+        await send(message)
 
 
 def _environ(scope: Any) -> Message:
@@ -104,15 +119,21 @@ def _environ(scope: Any) -> Message:
 
 
 async def _read(environ: Message, receive: Any) -> bytes | None:
-    """None if the sender went away. Too long a body is left unread, for the site to refuse."""
+    """Reads the body and notes its length, which Django needs and chunks do not state.
+
+    None if the sender went away. Too long a body is not read to its end, and the site refuses it.
+    """
     stated = environ.get("CONTENT_LENGTH", "")[:20]
-    length, body = int(stated) if stated.isdecimal() else 0, b""
-    while len(body) < length <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+    length, body = int(stated) if stated.isdecimal() else 0, bytearray()
+    has_more = environ["REQUEST_METHOD"] not in ("GET", "HEAD") or length > 0
+    while has_more and length <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         message = await receive()
         body += message.get("body", b"")
-        if not message.get("more_body") and len(body) < length:
+        has_more, length = message.get("more_body", False), max(length, len(body))
+        if message["type"] == "http.disconnect" or (not has_more and len(body) < length):
             return None
-    return body
+    environ["CONTENT_LENGTH"] = str(length)
+    return bytes(body)
 
 
 def _start(status: str, headers: list[tuple[str, str]]) -> Message:

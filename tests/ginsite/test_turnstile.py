@@ -14,8 +14,9 @@ def run(scene):
 
 
 class Crowd:
-    def __init__(self, threads, lanes):
-        self.turnstile, self.inside, self.done = Turnstile(threads, lanes), [], asyncio.Event()
+    def __init__(self, threads, lanes, spares=0):
+        self.turnstile = Turnstile(threads, lanes, spares)
+        self.inside, self.done = [], asyncio.Event()
 
     async def come(self, *people, patience=None):
         tasks = [asyncio.create_task(self._stay(each, patience)) for each in people]
@@ -50,6 +51,24 @@ def test_slow_pages_give_up_their_lane_but_never_take_the_last_thread(monkeypatc
         return crowd.inside
 
     assert run(scene) == [KNOWN, KNOWN, SEATED]
+
+
+def test_stalled_requests_make_way_while_there_are_spares_and_give_them_back(monkeypatch):
+    monkeypatch.setattr("ginsite.turnstile.SLOW_SECONDS", 0)
+    monkeypatch.setattr("ginsite.turnstile.STALLED_SECONDS", 0)
+
+    async def scene():
+        crowd, admitted = Crowd(threads=2, lanes=1, spares=3), []
+        for _ in range(2):
+            tasks = [task for each in [*[NEW] * 6, SEATED] for task in await crowd.come(each)]
+            admitted.append(crowd.inside.copy())
+            crowd.done.set()
+            await asyncio.gather(*tasks)
+            crowd.done.clear()
+            crowd.inside.clear()
+        return admitted
+
+    assert run(scene) == [[NEW, NEW, NEW, NEW, SEATED]] * 2
 
 
 def test_those_who_give_up_leave_no_place_taken():
