@@ -1,5 +1,5 @@
 from games.models.chairs import Chair
-from games.models.clubs import Club, Event, Membership, Period, Removal
+from games.models.clubs import Club, Event, Membership, OldLink, Period, Removal
 from games.models.contests import Attempt, Board, Contest, Standing
 from games.models.daily import Day, PendingRebuild
 from games.models.exports import Export, ExportPart
@@ -33,6 +33,7 @@ __all__ = [
     "Invitation",
     "Membership",
     "Move",
+    "OldLink",
     "PendingRebuild",
     "Period",
     "Player",

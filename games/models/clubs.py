@@ -29,6 +29,10 @@ class Club(models.Model):
     founded_on = models.DateField(default=timezone.localdate)
     open_from = models.DateField(default=timezone.localdate, db_index=True)
     """Its tables are final for every period that ended before this day."""
+    former_members = models.ManyToManyField(
+        Player, related_name="former_clubs", db_constraint=False
+    )
+    """Whoever has gone and not come back. The organiser can still bar them."""
 
     class Meta:
         constraints = [
@@ -40,6 +44,16 @@ class Club(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("club", args=[self.pk])
+
+
+class OldLink(models.Model):
+    """A link that has been replaced. It admits nobody, and still leads members to their club."""
+
+    token = models.CharField(max_length=32, primary_key=True)
+    club = models.ForeignKey(Club, models.CASCADE, "old_links")
+
+    def __str__(self) -> str:
+        return f"An old link to {self.club}"
 
 
 class Membership(models.Model):
@@ -115,6 +129,8 @@ class Period(Board):
     end = models.DateField()
     stamp = models.CharField(max_length=80, blank=True)
     """Stands for what it was ranked from, to tell whether an open period is out of date."""
+    hidden_members = models.ManyToManyField(Player, related_name="+", db_constraint=False)
+    """Members at its close whose attempt staff have hidden, so that it can be put back."""
 
     class Meta:
         constraints = [

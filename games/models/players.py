@@ -15,10 +15,14 @@ if TYPE_CHECKING:
     from games.models import Chair, Game
 
 NAME_LENGTH = 30
-RESERVED_NAMES = ("loretta", "par", "you", "guest", "a former player")
+RESERVED_NAMES = ("loretta", "par", "you", "guest", "a former player", "a closed account")
+CLOSED_ACCOUNT = "A closed account"
 _NAME_PUNCTUATION = " .-_'’"
 # Letters and marks that draw nothing, with which two names could look the same.
-_BLANKS = {0x034F, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x3164, 0xFFA0, *range(0xFE00, 0xFE10)}
+_BLANKS = {
+    *(0x034F, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x3164, 0xFFA0, 0x13441, 0x13442),
+    *range(0xFE00, 0xFE10),
+}
 # Longer than any name or address, and short enough to normalise: that is quadratic in accents.
 _LONGEST_LOGIN = 300
 
@@ -35,10 +39,15 @@ def validate_name(name: str) -> None:
     if len(name) > _LONGEST_LOGIN:
         raise ValidationError(f"A name has at most {NAME_LENGTH} characters.")
     is_writing = all(map(_may_be_in_a_name, name, f" {name}"))
-    if not is_writing or not any(map(str.isalnum, name)):
+    if not is_writing or not has_visible_letter(name):
         raise ValidationError("A name is made of letters and digits, with spaces or . - _ '")
     if {_letters(name), _letters(name_key(name))} & set(map(_letters, RESERVED_NAMES)):
         raise ValidationError("That name is reserved for the table. Please choose another.")
+
+
+def has_visible_letter(text: str) -> bool:
+    """Whether it has a letter or digit that draws something."""
+    return any(char.isalnum() and ord(char) not in _BLANKS for char in text)
 
 
 def _may_be_in_a_name(char: str, before: str) -> bool:
@@ -123,7 +132,20 @@ class Player(models.Model):
     )
 
     def __str__(self) -> str:
-        return self.user.username if self.user else "Guest"
+        return shown_name(self.user.username, self.user.is_active) if self.user else "Guest"
+
+    @property
+    def is_public(self) -> bool:
+        """Whether anyone may see their name, page and ranked hands. `PUBLIC` selects the same."""
+        return self.listed and self.user is not None and self.user.is_active
+
+
+PUBLIC = models.Q(listed=True, user__is_active=True)
+
+
+def shown_name(username: str, is_active: bool) -> str:
+    """Staff may have closed an account for its name, so no page shows that any more."""
+    return username if is_active else CLOSED_ACCOUNT
 
 
 def name_at_table(player: Player, guest_name: str) -> str:
