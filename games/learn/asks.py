@@ -36,11 +36,13 @@ class Ask:
     """By the press itself, by "melded" for a card in a meld, by its verb, or by "else"."""
     is_guided: bool = False
     """It is not what the lesson is about, so a wrong move is put right, and misses no goal."""
+    hint: str = ""
+    """Why the first right move is right, where Expert would make none of them."""
 
     @staticmethod
     def read(fields: Mapping[str, Any]) -> "Ask":
         right = tuple(map(Press.parse, fields["right"]))
-        return Ask(right, fields["wrong"], fields.get("is_guided", False))
+        return Ask(right, fields["wrong"], fields.get("is_guided", False), fields.get("hint", ""))
 
     def word_on(self, press: Press, view: SeatView) -> str:
         """The most particular thing that there is to say about a wrong press."""

@@ -1,24 +1,31 @@
-"""A lesson that sets one position and a goal, and judges what the player makes of it."""
+"""A lesson that sets one position and a goal, and judges what the player makes of it.
+
+A lesson's file has words only for its asks, where the cards are known in advance. Whatever follows
+a move, which may be anything, is put into words by `recap`.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
+from engine.coach.hint import Hint
 from engine.hand import Hand as HandState
-from engine.hand import Result
 from engine.loretta import Level, Opponent
-from engine.moves import Move
+from engine.moves import Kind, Move
 from engine.record import parse_record
 from engine.seats import Seat
 from engine.showdown import Outcome
 from games.learn.asks import Ask, Press
+from games.learn.recap import Decision, chance_missed, is_win, recap, wait_given_up
 from games.seeds import seeds
 
 # The verdicts describe what this very version does.
 OPPONENT = Opponent(Level.STANDARD, 1)
 
 _WINS = {"gin": {Outcome.GIN}, "a win": set(Outcome)}
+_GIVES_UP = "That gives up this lesson’s goal, which Expert no longer thinks worth the wait."
+_DIFFERS = "Expert would play otherwise, but this is the move that meets the goal."
 
 
 class Verdict(NamedTuple):
@@ -35,8 +42,8 @@ class Exercise:
     ends_in: str
     """If it is given, the hand is then played out, and must be won in this way."""
     met: str
-    missed: Mapping[str, str]
-    """For a hand that ends otherwise: by "knocked", "dead" or "else"."""
+    missed: str
+    """Advice for a hand that is played out and ends otherwise, with no chance passed up."""
 
     @staticmethod
     def read(fields: Mapping[str, Any]) -> "Exercise":
@@ -47,33 +54,48 @@ class Exercise:
             asks=tuple(map(Ask.read, fields.get("asks", ()))),
             ends_in=fields.get("ends_in", ""),
             met=fields["met"],
-            missed=fields.get("missed", {}),
+            missed=fields.get("missed", ""),
         )
 
     def ask_at(self, state: HandState) -> Ask | None:
         made = sum(1 for _ in self._decisions(state))
         return self.asks[made] if made < len(self.asks) else None
 
+    def hint(self, state: HandState, experts: Hint) -> Hint:
+        """Expert's hint, unless it goes against the lesson: then one that says why they differ."""
+        if ask := self.ask_at(state):
+            if Press.of(experts.move) in ask.right:
+                return experts
+            return Hint(Move.parse(str(ask.right[0])), ask.hint or _DIFFERS)
+        kind, card = experts.move
+        falls_short = kind is Kind.KNOCK and card and state.view(Seat.YOU).discard_counts()[card]
+        return Hint(experts.move, _GIVES_UP) if falls_short and self.ends_in == "gin" else experts
+
     def verdict(self, state: HandState) -> Verdict | None:
         """None while the goal can still be met or missed."""
-        for ask, (before, move) in zip(self.asks, self._decisions(state), strict=False):
+        judged = self._judge(state)
+        return judged and Verdict(judged.is_met, " ".join([*recap(state), judged.why]))
+
+    def _judge(self, state: HandState) -> Verdict | None:
+        decisions = list(self._decisions(state))
+        for ask, (before, move) in zip(self.asks, decisions, strict=False):
             if (press := Press.of(move)) not in ask.right:
                 return Verdict(False, ask.word_on(press, before.view(Seat.YOU)))
-        if self.ends_in:
-            return self._by_result(state.result) if state.result else None
-        return None if self.ask_at(state) else Verdict(True, self.met)
+        if not self.ends_in:
+            return Verdict(True, self.met) if len(decisions) >= len(self.asks) else None
+        if state.result is None:
+            return None
+        wanted = _WINS[self.ends_in]
+        if is_win(state.result, wanted):
+            return Verdict(True, self.met)
+        advice = f"{wait_given_up(decisions[-1])} {self.missed}".lstrip()
+        return Verdict(False, chance_missed(decisions, wanted) or advice)
 
-    def _decisions(self, state: HandState) -> Iterator[tuple[HandState, Move]]:
+    def _decisions(self, state: HandState) -> Iterator[Decision]:
         played = zip(state.positions(), state.moves, strict=False)
         for before, move in islice(played, len(self.start.moves), None):
             if before.table.turn is Seat.YOU:
                 yield before, move
-
-    def _by_result(self, result: Result) -> Verdict:
-        if result.winner is Seat.YOU and result.outcome in _WINS[self.ends_in]:
-            return Verdict(True, self.met)
-        how = "knocked" if result.knocker is Seat.YOU else result.outcome.value
-        return Verdict(False, self.missed.get(how, self.missed["else"]))
 
 
 def _start(fields: Mapping[str, Any]) -> HandState:

@@ -1,8 +1,11 @@
 """An exercise at the table: its goal in view, and a verdict as soon as there is one."""
 
+from dataclasses import replace
+
 from django.db import transaction
 from django.http import QueryDict
 
+from engine.coach.hint import Hint
 from engine.moves import Kind, Move
 from games.learn import services
 from games.learn.asks import Press
@@ -17,9 +20,10 @@ from games.play.summary import spreads
 
 
 def act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
-    if "move" not in data or table.is_stale(sitting.chair, data):
-        return table.act(sitting, data)
     _, exercise = _lesson_at(sitting)
+    if "move" not in data or table.is_stale(sitting.chair, data):
+        sitting, aside = table.act(sitting, data)
+        return sitting, _with_lessons_hint(exercise, sitting, aside)
     if correction := _correction(exercise, sitting, Move.parse(data.get("move", ""))):
         return sitting, correction
     with transaction.atomic():
@@ -27,6 +31,14 @@ def act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
         if verdict := exercise.verdict(sitting.state):
             services.conclude(sitting, verdict)
     return sitting, aside
+
+
+def _with_lessons_hint(exercise: Exercise, sitting: Sitting, aside: Aside) -> Aside:
+    if aside.hinted is None:
+        return aside
+    hint = exercise.hint(sitting.state, Hint(aside.hinted, aside.reason))
+    knocking = hint.move.kind is Kind.KNOCK
+    return replace(aside, knocking=knocking, hinted=hint.move, reason=hint.reason)
 
 
 def _correction(exercise: Exercise, sitting: Sitting, move: Move) -> Aside | None:

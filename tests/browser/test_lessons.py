@@ -60,7 +60,7 @@ def test_wrong_moves_get_a_kind_word_and_it_resumes_in_another_tab(player):
         ("[value=QS]", "those ten are yours", "[value=continue]"),
         ("[value=QS]", "a run needs three", "[value=AH]"),
         ("[value='2H']", "That is your run", "[value='7C']"),
-        ("[value='7D']", "has a gold bar", "[value=JS]"),
+        ("[value='7D']", "so it is in a meld", "[value=JS]"),
         ("[value='9C']", "Count is the number", "[value=count]"),
         ("[value=AH]", "costs nothing", "[value=continue]"),
         ("[value=take]", "makes no meld", "[value=stock]"),
@@ -84,8 +84,8 @@ def test_by_keyboard_and_screen_reader(player):
     assert violations(page) == []
     player.press("n")
     expect(announcer).to_have_text(
-        "Cards in a row in one suit, like ace of hearts two of hearts three of hearts, are a run. "
-        "Tap one of them."
+        "Cards in a row in one suit are a run. The ace is low: "
+        "ace of hearts two of hearts three of hearts. Tap one."
     )
     while player.phase != "game-over":
         player.press("Enter")
@@ -121,7 +121,7 @@ def test_a_lesson_missed_then_met_then_the_next(player):
     assert faults(player) + violations(page) == []
     player.play("discard JC")
     player.play_until("game-over")
-    expect(page.locator("#announcer")).to_contain_text("Not this time. It was your costliest card")
+    expect(page.locator("#announcer")).to_contain_text("Not this time. She took your jack of clubs")
     assert faults(player) + violations(page) == []
     page.get_by_role("button", name="Another go").click()
     page.wait_for_selector(".lesson")

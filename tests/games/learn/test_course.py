@@ -37,7 +37,7 @@ def test_a_visitor_is_offered_the_first_lesson_and_looking_stores_nothing(you):
     page = you.get("/learn/")
     assert page.select_one(".up-next form")["action"] == FIRST
     assert page.words(".up-next label") == f"0 of {len(course())} done"
-    assert "Discard without feeding her" in you.get(WATCH).words(".notice")
+    assert "Shed points without feeding her" in you.get(WATCH).words(".notice")
     assert you.get("/learn/bluffing/").response.status_code == 404
     assert not Game.objects.exists()
 
@@ -45,7 +45,7 @@ def test_a_visitor_is_offered_the_first_lesson_and_looking_stores_nothing(you):
 def test_a_goal_is_stated_at_the_table_and_met(you):
     assert you.sit(you.post(WATCH)).words(".lesson").startswith("Goal. She took your J♥")
     page = you.play("discard 6H")
-    assert page.words(".marking").startswith("Goal met She took the J♥")
+    assert page.words(".marking").startswith("Goal met She had picked up the J♥")
     assert gold(page) == ("Next lesson", "/learn/waiting-for-gin/")
     assert len(page.select("[data-zone=hers] [data-card]")) == 10
     assert done(you) == ["watch-her"]
@@ -66,7 +66,7 @@ def test_a_missed_goal_says_why_and_offers_another_go(you):
 def test_a_hand_that_ends_is_counted_before_the_verdict(you):
     page = take(you, "/learn/play-to-the-score/", "knock 5S")
     assert (page.words(".seat b"), page.words(".onward")) == ("101 58", "How did I do?")
-    assert "she needed 9" in you.carry_on().words(".marking")
+    assert "She needed 9" in you.carry_on().words(".marking")
 
 
 def test_a_slip_beside_the_point_is_put_right_and_misses_nothing(you):
@@ -97,6 +97,12 @@ def test_a_lesson_resumes_and_shows_her_pickups_whatever_the_settings(you):
     you.post(WATCH)
     assert Game.objects.count() == 1
     assert you.get(WATCH).words(".briefing .gold") == "Carry on"
+
+
+def test_a_lesson_is_played_against_the_version_that_it_was_written_for(you):
+    for url, loretta in [(FIRST, "easy@1"), (WATCH, "standard@1")]:
+        you.sit(you.post(url))
+        assert str(you.game.seats[1].loretta) == loretta
 
 
 def test_undo_and_review_are_closed(you):

@@ -86,6 +86,15 @@ def test_the_word_is_about_the_move_that_was_tried(pupil):
     assert "not a card" in pupil.send(tap="<b>").words(".refusal")
 
 
+def test_what_is_said_of_melds_holds_once_they_are_dragged_apart(pupil):
+    assert "The ace is low" in follow(pupil, stop=1).words(".tutor")
+    follow(pupil, 1, 3)
+    page = pupil.send(do="arrange", hand=1, order="2: AH 7C 2H 7D 3H / 7S 9C TD JS QS")
+    assert "Kept together, they get a gold bar" in page.words(".tutor")
+    assert "bar" not in pupil.send(tap="7D").words(".tutor")
+    assert [word for step in STEPS for word in step.ask.wrong.values() if "bar" in word] == []
+
+
 def test_no_word_is_used_before_it_is_explained():
     for number, step in enumerate(STEPS, start=1):
         said = " ".join([step.say, step.then, *step.ask.wrong.values()]).lower()
