@@ -174,8 +174,10 @@ SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
 AUTHENTICATION_BACKENDS = ["games.accounts.adapter.NameOrEmailBackend"]
 PASSWORD_HASHERS = ["games.accounts.adapter.PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
-    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword")
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "games.accounts.alerts.PasswordAlert"},
 ]
 LOGIN_REDIRECT_URL = "home"
 ACCOUNT_ADAPTER = "games.accounts.adapter.AccountAdapter"

@@ -7,6 +7,7 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.auth_backends import AuthenticationBackend
 from allauth.core import ratelimit
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.hashers import Argon2PasswordHasher
 from django.core.exceptions import ValidationError
@@ -96,7 +97,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         response = super().post_login(request, user, signup=signup, **more)
         if signup and user.email:
             send_confirmation(request, user, user.email)
-        elif address := waiting_address(user):
+        elif settings.SENDS_MAIL and (address := waiting_address(user)):
             messages.info(request, f"Please confirm {address}. Account can send you the link.")
         return response
 

@@ -2,6 +2,7 @@
 
 from allauth.account.utils import get_next_redirect_url
 from allauth.core import ratelimit
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.accounts import addresses, mail, queries
-from games.accounts.forms import AddressForm
+from games.accounts.forms import AddressForm, NewAddressForm, PasswordForm
 from games.models import User
 from games.pages.errors import too_many_tries
 
@@ -23,27 +24,55 @@ page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 def email(request: HttpRequest) -> HttpResponse:
     user = request.user
     assert isinstance(user, User)
-    form = AddressForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        _change(request, user, form.cleaned_data["email"])
+    if "password" in request.POST and not ratelimit.consume(request, action="reauthenticate"):
+        return too_many_tries(request)
+    named = AddressForm(request.POST)
+    if "action_remove" in request.POST and named.is_valid():
+        return _remove(request, user, named.cleaned_data["email"])
+    if "action_send" in request.POST and named.is_valid():
+        _resend(request, user, named.cleaned_data["email"])
         return redirect("account_email")
-    return render(request, "accounts/email.html", {"form": form, **address_context(user)})
+    return _add(request, user)
 
 
 def address_context(user: User) -> dict[str, str]:
     return {"confirmed": queries.confirmed_address(user), "waiting": queries.waiting_address(user)}
 
 
-def _change(request: HttpRequest, user: User, address: str) -> None:
-    if "action_remove" in request.POST:
-        addresses.remove(user, address)
-        messages.success(request, f"{address} is removed from your account.")
-    elif address == queries.confirmed_address(user):
-        messages.info(request, f"{address} is confirmed already.")
-    elif "action_add" in request.POST or address == queries.waiting_address(user):
-        mail.send_confirmation(request, user, address)
+def _add(request: HttpRequest, user: User) -> HttpResponse:
+    form = NewAddressForm(user, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "accounts/email.html", {"form": form, **address_context(user)})
+    _ask_to_confirm(request, user, form.cleaned_data["email"])
+    return redirect("account_email")
+
+
+def _resend(request: HttpRequest, user: User, address: str) -> None:
+    """Needs no password, so it is only for an address that the account has already."""
+    if address in address_context(user).values():
+        _ask_to_confirm(request, user, address)
     else:
         messages.info(request, f"Your account no longer asks for {address}, so we sent nothing.")
+
+
+def _ask_to_confirm(request: HttpRequest, user: User, address: str) -> None:
+    if address == queries.confirmed_address(user):
+        messages.info(request, f"{address} is confirmed already.")
+    elif settings.SENDS_MAIL:
+        mail.send_confirmation(request, user, address)
+    else:
+        messages.error(request, f"This site sends no mail, so {address} cannot be confirmed.")
+
+
+def _remove(request: HttpRequest, user: User, address: str) -> HttpResponse:
+    """The first press leads to a page that asks for the password."""
+    form = PasswordForm(user, request.POST if "password" in request.POST else None)
+    if not form.is_valid():
+        context = {"form": form, "address": address, **address_context(user)}
+        return render(request, "accounts/remove_email.html", context)
+    addresses.remove(user, address)
+    messages.success(request, f"{address} is removed from your account.")
+    return redirect("account_email")
 
 
 @never_cache
@@ -64,7 +93,7 @@ def confirm_email(request: HttpRequest, key: str) -> HttpResponse:
 @page_or_form
 def reset_password(request: HttpRequest) -> HttpResponse:
     form = AddressForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
+    if settings.SENDS_MAIL and form.is_valid():
         address = form.cleaned_data["email"]
         if not ratelimit.consume(request, action="reset_password", key=address):
             return too_many_tries(request)

@@ -4,6 +4,7 @@ from allauth.account.models import EmailAddress
 from django.db import IntegrityError, transaction
 
 from engine.errors import IllegalError
+from games.accounts.alerts import tell_old_address
 from games.accounts.queries import confirmed_address, owner_of
 from games.models import User
 
@@ -24,6 +25,7 @@ def ask_for(user: User, address: str) -> EmailAddress:
 @transaction.atomic
 def confirm(user: User, address: str) -> None:
     _lock(user)
+    old = confirmed_address(user)
     if owner_of(address) is None:
         # Whoever had it confirmed has been given another by staff.
         EmailAddress.objects.filter(email=address, verified=True).delete()
@@ -38,14 +40,17 @@ def confirm(user: User, address: str) -> None:
             "You have confirmed that address for another account. Remove it there first."
         ) from None
     _set_email(user, address)
+    tell_old_address(user, old)
 
 
 @transaction.atomic
 def remove(user: User, address: str) -> None:
     _lock(user)
+    old = confirmed_address(user)
     EmailAddress.objects.filter(user=user, email=address).delete()
     if user.email.lower() == address:
         _set_email(user, "")
+    tell_old_address(user, old)
 
 
 def _lock(user: User) -> None:

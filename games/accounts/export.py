@@ -9,6 +9,7 @@ from django.db.models import F, Model, Prefetch, QuerySet
 
 from engine.coach.review.data import as_data
 from engine.seats import Seat
+from games.accounts.queries import waiting_address
 from games.clubs.export import clubs_of
 from games.deals.records import record_of
 from games.downloads.spreadsheet import csv_lines
@@ -90,9 +91,11 @@ def _account(player: Player) -> dict[str, Any] | None:
     user = player.user
     if user is None:
         return None
+    waiting = waiting_address(user)
     return {
         "name": user.username,
         "email": user.email,
+        **({"email_awaiting_confirmation": waiting} if waiting else {}),
         "joined_at": user.date_joined,
         "on_leaderboards": player.listed,
         **({"mailed_on_my_turn": True} if hasattr(player, "reminder") else {}),

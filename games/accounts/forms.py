@@ -4,6 +4,7 @@ from typing import Any
 
 from allauth.account import forms as allauth
 from django import forms
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxLengthValidator
 from django.db import IntegrityError, transaction
@@ -72,6 +73,8 @@ class SignUpForm(Reworded, allauth.SignupForm):  # type: ignore[misc]
             help_text="Once you have confirmed it, it can reset a forgotten password.",
             required=False,
         )
+        if not settings.SENDS_MAIL:
+            del self.fields["email"]
 
     def save(self, request: HttpRequest) -> Any:
         try:
@@ -101,7 +104,9 @@ class AddressForm(forms.Form):
     email = AddressField(label="E-mail")
 
 
-class DeleteAccountForm(forms.Form):
+class PasswordForm(forms.Form):
+    """Asks a signed-in player for their password, since anyone may be at an open browser."""
+
     password = forms.CharField(
         label="Your password",
         strip=False,
@@ -115,3 +120,11 @@ class DeleteAccountForm(forms.Form):
     def clean_password(self) -> None:
         if not self.user.check_password(self.cleaned_data["password"]):
             raise ValidationError("That is not your password.")
+
+
+class NewAddressForm(PasswordForm, AddressForm):
+    """Even a first address needs the password, since it could then reset it."""
+
+
+class DeleteAccountForm(PasswordForm):
+    """Deleting an account needs nothing more."""

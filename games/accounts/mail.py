@@ -1,4 +1,4 @@
-"""All the mail that the site sends. Its words are in templates/accounts/mail/."""
+"""The mails that carry a link for an account. Their words are in templates/accounts/mail/."""
 
 from allauth.account.adapter import get_adapter
 from allauth.account.forms import default_token_generator

@@ -1,5 +1,6 @@
 """Asking for mails about your turn, and stopping them."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -18,11 +19,13 @@ from games.visitors import ensure_player
 @login_required
 def mails(request: HttpRequest) -> HttpResponse:
     player = ensure_player(request)
-    if request.POST.get("mails") == "on":
+    if request.POST.get("mails") != "on":
+        _stop_mails(request, player)
+    elif settings.SENDS_MAIL:
         reminders.ask_for_mails(player, site_url(request))
         messages.success(request, "We will mail you when a Relaxed game is waiting for you.")
     else:
-        _stop_mails(request, player)
+        messages.error(request, "This site sends no mail, so it cannot tell you of your turn.")
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
     return redirect(back if is_ours else "friends")

@@ -1,5 +1,6 @@
 """Tags, so that the table can show these without knowing of friends."""
 
+from django.conf import settings
 from django.template import Context, Library
 
 from games.accounts.queries import confirmed_address
@@ -20,6 +21,7 @@ def mail_choice(context: Context) -> dict[str, object]:
     user = request.user
     return {
         "request": request,
+        "sends_mail": settings.SENDS_MAIL,
         "is_on": user.is_authenticated and Reminder.objects.filter(player__user=user).exists(),
         "can_ask": user.is_authenticated and confirmed_address(user),
     }

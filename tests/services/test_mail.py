@@ -86,6 +86,7 @@ def test_an_address_is_confirmed_and_then_resets_the_password(office, web):
     form = elsewhere.get(path_in(office.mails[1])).url.removeprefix(web.url)
     new = "quite another phrase"
     assert "Signed in as Zoë" in elsewhere.submit(form, password1=new, password2=new).text
+    assert office.mails[2]["Subject"] == "Gin Rummy: your password was changed"
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ NEW_PASSWORD = {"password1": "quite another phrase", "password2": "quite another
 
 
 def ask_for(visitor, address):
-    return visitor.post("/accounts/email/", email=address, action_add="")
+    return visitor.post("/accounts/email/", email=address, action_add="", password=PASSWORD)
 
 
 def reset_mail(address, **fields):
@@ -127,7 +127,9 @@ def test_a_confirmation_link_dies(you, time_machine, how):
     you.sign_up("Ann", email=ANN)
     {
         "replaced": lambda: ask_for(you, NEW),
-        "removed": lambda: you.post("/accounts/email/", email=ANN, action_remove=""),
+        "removed": lambda: you.post(
+            "/accounts/email/", email=ANN, action_remove="", password=PASSWORD
+        ),
         "changed by staff": lambda: User.objects.update(email=NEW),
         "expired": lambda: time_machine.move_to(timezone.now() + timedelta(days=3, minutes=1)),
         "used": lambda: you.confirm(mail.outbox[0]),
@@ -147,7 +149,7 @@ def test_a_confirmed_address_stays_with_its_account_until_it_is_removed(ann, str
     link = mail.outbox[-1]
     assert "for another account" in stranger.confirm(link).words("main")
     assert "is Ann." in reset_mail(ANN).body
-    ann.post("/accounts/email/", email=ANN, action_remove="")
+    ann.post("/accounts/email/", email=ANN, action_remove="", password=PASSWORD)
     stranger.confirm(link)
     assert "is Bo." in reset_mail(ANN).body
 

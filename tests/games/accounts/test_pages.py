@@ -24,7 +24,7 @@ def test_every_account_page_and_mail_is_in_our_words(world, you):  # noqa: F811
     you.sign_in("Ann")
     wrong = {"password1": "one long phrase", "password2": "other", "email": "x", "login": "x"}
     wrong |= {"oldpassword": "x", "password": "x"}
-    you.post("/accounts/email/", email="ann@example.com", action_add="")
+    you.post("/accounts/email/", email="ann@example.com", action_add="", password=PASSWORD)
     pages = [you.get(link_in(mail.outbox[0])), you.confirm(mail.outbox[0])]
     for address in ("bo@example.com", "ann@example.com"):
         pages.append(you.post("/accounts/password/reset/", email=address))

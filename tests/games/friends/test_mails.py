@@ -7,6 +7,7 @@ from django.utils import timezone
 from games.friends import upkeep
 from games.models import Reminder
 from tests.games.friends.pair import Friend, meet, member
+from tests.visitor import PASSWORD
 
 
 @pytest.fixture
@@ -78,7 +79,7 @@ def test_the_link_stops_them_without_signing_in_but_only_when_pressed(ann, sweep
 def test_only_a_confirmed_address_is_mailed(ann, sweep):
     assert "confirmed address" in member("Cy").post("/friends/mails/", mails="on").words("main")
     meet(ann)
-    ann.post("/accounts/email/", email="ann@example.com", action_remove="")
+    ann.post("/accounts/email/", email="ann@example.com", action_remove="", password=PASSWORD)
     assert sweep(minutes=1) == []
 
 

@@ -40,7 +40,7 @@ FIELDS = {
     "account_login": {"login": "Ann", "password": PASSWORD},
     "account_signup": {**NEW_ACCOUNT, "email": "cy@example.com"},
     "account_reauthenticate": {"password": PASSWORD},
-    "account_email": {"email": "new@example.com", "action_add": ""},
+    "account_email": {"email": "new@example.com", "action_add": "", "password": PASSWORD},
     "account_change_password": {"oldpassword": PASSWORD, **NEW_PASSWORD},
     "account_reset_password": {"email": "ann@example.com"},
     "account_reset_password_from_key": NEW_PASSWORD,
