@@ -9,6 +9,10 @@ class UnreadableError(GinError):
     """Text that does not spell a card, a move or a record."""
 
 
+class NoDealError(UnreadableError):
+    """Text with no record in it at all."""
+
+
 class TooLongError(UnreadableError):
     """Text that may hold a record, but cannot be read quickly."""
 

@@ -19,6 +19,7 @@ _DEEDS = {
     Kind.KNOCK: "knocked with the {card} face down",
     Kind.BIG_GIN: "laid down all eleven cards",
 }
+_GIN = "went gin with the {card} face down"
 _INSTRUCTIONS = {
     Kind.PASS: "Pass",
     Kind.TAKE: "Take the {card}",
@@ -45,6 +46,16 @@ def describe_result(result: Result, names: tuple[str, str] = NAMES) -> str:
     if result.winner is None:
         return "The hand is dead, and nobody scores."
     return f"{names[result.winner]} {_FEATS[result.outcome]} and scored {result.points}."
+
+
+def describe_ending(event: Event, result: Result, names: tuple[str, str] = NAMES) -> str:
+    """A hand's last move and its result, with neither told twice."""
+    card = event.card.label if event.card else ""
+    deed = _GIN if result.outcome is Outcome.GIN else _DEEDS[event.kind]
+    told = f"{names[event.seat]} {deed.format(card=card)}"
+    if result.winner is event.seat:
+        return f"{told}, and scored {result.points}."
+    return f"{told}. {describe_result(result, names)}"
 
 
 def name_move(move: Move, table: Table) -> str:

@@ -10,7 +10,7 @@ from engine.cards import Card
 from engine.hand import Hand as HandState
 from engine.hand import positions_in
 from engine.melds import deadwood
-from engine.narration import NAMES, describe_move, describe_result
+from engine.narration import NAMES, describe_ending, describe_move
 from engine.rules import HAND_SIZE
 from engine.seats import Seat
 from games.charts import Chart, Series
@@ -56,9 +56,10 @@ class Viewer:
         if self.step == 0:
             dealer, upcard = self.names[state.deal.dealer], state.deal.upcard
             return f"{dealer} dealt. The upcard is the {upcard.label}."
-        stock_top = self.positions[self.step - 1].stock[0]
-        told = describe_move(state.table.history[-1], stock_top, self.names)
-        return f"{told} {describe_result(state.result, self.names)}" if state.result else told
+        event = state.table.history[-1]
+        if state.result:
+            return describe_ending(event, state.result, self.names)
+        return describe_move(event, self.positions[self.step - 1].stock[0], self.names)
 
     def chart(self) -> Chart:
         steps = range(0, len(self.positions), 1 + self.last_step // MOST_CHARTED)

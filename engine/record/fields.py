@@ -37,7 +37,7 @@ class Field:
     @property
     def text(self) -> str:
         """Stray words among a full set of cards are comments. Elsewhere they are the fault."""
-        is_exact = self.name != "rules" and len(self.fitting) == _SIZES[self.name]
+        is_exact = self.name in CARD_FIELDS and len(self.fitting) == _SIZES[self.name]
         return " ".join(self.fitting if is_exact else self.words)
 
     def extend(self, text: str) -> str:
@@ -72,7 +72,7 @@ class Field:
 def _words(name: str, text: str) -> list[str]:
     if name in CARD_FIELDS:
         return split_cards(text)
-    words = re.findall(r"\w+", _ASIDE.sub("", text) or text)
+    words = re.findall(r"\w+(?:'s)?", _ASIDE.sub("", text) or text)
     return (
         [_SWITCHES.get(word.lower(), word.lower()) for word in words] if name == "rules" else words
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
-from engine.errors import UnreadableError
+from engine.errors import NoDealError, UnreadableError
 from engine.record.draft import Draft
 from engine.record.fields import CARD_FIELDS
 from engine.record.labels import Piece, cut
@@ -49,7 +49,7 @@ def find_drafts(text: str) -> list[Draft]:
     check_size(text)
     above, *bodies = _cut_at_headers(tidy(text))
     if not bodies:
-        raise UnreadableError(
+        raise NoDealError(
             f'No deal found. A record begins with the line "Gin Rummy deal, format {FORMAT}".'
         )
     drafts = [Draft()]

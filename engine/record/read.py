@@ -89,10 +89,10 @@ def _rules(text: str) -> Rules:
 
 
 def _dealer(text: str) -> Seat:
-    try:
-        return Seat[text.upper()]
-    except KeyError:
-        raise UnreadableError(f"Dealer: {quoted(text)} is not You or Loretta.") from None
+    for seat in Seat:
+        if text.title() == seat.label:
+            return seat
+    raise UnreadableError(f"Dealer: {quoted(text)} is not You or Loretta.")
 
 
 def _deck(fields: dict[str, Field]) -> tuple[Card, ...]:

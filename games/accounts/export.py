@@ -158,7 +158,7 @@ def _hand(hand: Hand, seat: Seat) -> dict[str, Any]:
     return {
         "number": hand.number,
         **(_result(hand, seat) if hand.outcome else {}),
-        "record": record_of(sitting) if has_record else None,
+        "record": record_of(sitting, with_names=True) if has_record else None,
         "shared_at": links[0] if links else None,
         "review": _review(hand, seat),
     }

@@ -2,10 +2,11 @@ from typing import Any, Self
 
 from django import forms
 
-from engine.errors import GinError, TooLongError
+from engine.errors import GinError, NoDealError, TooLongError, UnreadableError
 from engine.record import MAX_BYTES, decode, parse_record
 from games import limits
-from games.deals.records import level_in
+from games.deals.links import linked_sitting, pointer_in
+from games.deals.records import is_between_people, level_in
 from games.play.forms import LevelForm
 
 
@@ -34,9 +35,21 @@ class OpenDealForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         try:
-            return self._open(self._text())
+            return self._open_record_or_link(self._text())
         except (GinError, limits.LimitError) as error:
             raise forms.ValidationError("%(fault)s", params={"fault": error}) from None
+
+    def _open_record_or_link(self, text: str) -> dict[str, Any]:
+        try:
+            return self._open(text)
+        except NoDealError:
+            if (pointer := pointer_in(text)) is None:
+                raise
+        if linked_sitting(pointer) is None:
+            raise UnreadableError(
+                "That link leads to no hand on this site. Paste the whole record that it came with."
+            )
+        return {"pointer": pointer}
 
     def _open(self, text: str) -> dict[str, Any]:
         """A long, untidy text can take a second to read, which only an account may ask for."""
@@ -48,7 +61,7 @@ class OpenDealForm(forms.Form):
                 raise TooLongError(f"{error} {advice}") from None
             limits.LONG_PASTES.spend(self.account_id)
             state, level = parse_record(text), level_in(text)
-        return {"state": state, "level": level}
+        return {"state": state, "level": level, "is_between_people": is_between_people(text)}
 
     def _text(self) -> str:
         upload = self.cleaned_data.get("file")

@@ -9,12 +9,19 @@ from games.models import Hand
 from games.play.queries import Sitting, sitting_at
 
 _POINTER = re.compile(r"([0-9]{1,18})-[0-9a-f]+")
+_LINK = re.compile(r"/deals/link/([0-9a-f-]*)")
 
 
 def pointer_to(hand: Hand, seat: Seat = Seat.FIRST) -> str:
     # Keyed by the hand's salt, which cannot be guessed and outlasts a change of SECRET_KEY.
     seal = salted_hmac("deal link", f"{hand.pk}/{seat}", secret=hand.salt, algorithm="sha256")
     return f"{hand.pk}-{seal.hexdigest()[:24]}"
+
+
+def pointer_in(text: str) -> str | None:
+    """The pointer of the first Link in the text, which may lead nowhere."""
+    link = _LINK.search(text)
+    return link[1] if link else None
 
 
 def linked_sitting(pointer: str) -> Sitting | None:

@@ -16,17 +16,23 @@ from games.play.aids import check_allowed
 from games.play.queries import Sitting
 
 _SALT = "opened deal"
+_NO_LEVEL = "none, between two people"
+_BETWEEN_PEOPLE = re.compile(r"between\W+two\W+people|\bOpponent\W{0,3}:")
 # Most of a long record, and slow to read.
 _MOVES = re.compile(r"^Moves: [\w, -]{1000,}\r?$", re.MULTILINE)
 
 
-def record_of(sitting: Sitting, link: str = "") -> str:
-    """The whole deal once it may be known, and until then only what you have seen."""
+def record_of(sitting: Sitting, link: str = "", *, with_names: bool = False) -> str:
+    """The whole deal once it may be known, and until then only what you have seen.
+
+    A record that is to be passed on names nobody. Only a player's own export is `with_names`.
+    """
     hand, state, you = sitting.hand, sitting.state, sitting.chair
     if state.result is None:
         check_allowed(sitting.game, Aid.RECORD, "The record")
     notes = {
-        **({"Level": you.other.level} if you.other.level else _names(you)),
+        "Level": you.other.level or _NO_LEVEL,
+        **(_names(you) if with_names and not you.other.level else {}),
         "Score": "you {}, Loretta {}".format(*sitting.scores),
         "Fingerprint": sitting.fingerprint,
         "Deck order": "the other seat’s ten first" if sitting.seat is Seat.SECOND else "",
@@ -49,9 +55,14 @@ def level_in(text: str, *, quickly: bool = False) -> Level:
     return next((level for level in Level if level in words[:1]), Level.STANDARD)
 
 
-def pack(state: HandState, level: Level = Level.STANDARD) -> str:
+def is_between_people(text: str) -> bool:
+    """Whether a record's other seat, which the format calls Loretta, was a person's."""
+    return bool(_BETWEEN_PEOPLE.search(text))
+
+
+def pack(state: HandState, level: Level = Level.STANDARD, *, between_people: bool = False) -> str:
     """An opened deal travels in its page's address, so that viewing one stores nothing."""
-    record = format_record(state, {"Level": level})
+    record = format_record(state, {"Level": _NO_LEVEL if between_people else level})
     return signing.Signer(salt=_SALT).sign_object(record, compress=True)
 
 

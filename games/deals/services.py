@@ -27,7 +27,8 @@ def replay(
     cards_of = seat.other if from_her_seat else seat
     first_time = original.game.chair_of(you.player_id) or you
     is_same_seat = hand.deal.seen_from(cards_of) == original.deal.seen_from(first_time.side)
-    title = "Replay" if is_same_seat else "Replay from her seat"
+    whose = "her" if first_time.other.level else "the other"
+    title = "Replay" if is_same_seat else f"Replay from {whose} seat"
     fields = {"title": title, "source": original, "secret_until": game.secret_until}
     return _play_as(you.player, hand, cards_of, _as_before(you, level), **fields)
 
@@ -35,7 +36,7 @@ def replay(
 def _allow_live_replay(you: Chair, from_her_seat: bool) -> None:
     check_allowed(you.game, Aid.REPLAY)
     if from_her_seat:
-        raise IllegalError("Her cards stay hidden until the hand is over.")
+        raise IllegalError("The other seat’s cards stay hidden until the hand is over.")
     # Playing the copy to its end shows the cards of the hand still being played.
     if not you.game.finished_at:
         mark_assisted(you.game, you.side)

@@ -11,6 +11,7 @@ from django.views.decorators.vary import vary_on_headers
 from engine.errors import UnreadableError
 from engine.hand import Hand as HandState
 from engine.loretta import Level
+from engine.narration import NAMES
 from games.deals import links, records, services
 from games.deals.forms import OpenDealForm, ReplayForm
 from games.models import Share
@@ -23,6 +24,8 @@ from games.visitors import ensure_player, is_visitor
 
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
+_UNNAMED_PEOPLE = ("You", "Opponent")
+
 
 @dataclass(frozen=True, repr=False)
 class Offer:
@@ -33,6 +36,7 @@ class Offer:
     lesson: str = ""
     level: Level = Level.STANDARD
     scores: tuple[int, int] = (0, 0)
+    is_between_people: bool = False
 
 
 @require_POST
@@ -97,8 +101,13 @@ def linked(request: HttpRequest, pointer: str) -> HttpResponse:
         opens_at = game.secret_until if game.is_secret else None
         day = sitting.hand.original.game.day
         return render(request, "deals/face_down.html", {"opens_at": opens_at, "day": day})
-    level = services.usual_level(sitting.chair)
-    return _view_or_play(request, Offer(sitting.state, level=level, scores=sitting.scores))
+    offer = Offer(
+        sitting.state,
+        level=services.usual_level(sitting.chair),
+        scores=sitting.scores,
+        is_between_people=not sitting.chair.other.level,
+    )
+    return _view_or_play(request, offer)
 
 
 @page_or_form
@@ -107,16 +116,22 @@ def open_deal(request: HttpRequest) -> HttpResponse:
     form = OpenDealForm(*sent, account_id=request.user.pk)
     if not form.is_valid():
         return render(request, "deals/open.html", {"form": form})
-    state, level = form.cleaned_data["state"], form.cleaned_data["level"]
-    if "play" in request.POST:
-        return _practise(request, Offer(state, level=level))
-    return redirect("opened-deal", records.pack(state, level))
+    read, plays = form.cleaned_data, "play" in request.POST
+    if pointer := read.get("pointer"):
+        return linked(request, pointer) if plays else redirect("linked-deal", pointer)
+    if plays:
+        return _practise(request, Offer(read["state"], level=read["level"]))
+    code = records.pack(read["state"], read["level"], between_people=read["is_between_people"])
+    return redirect("opened-deal", code)
 
 
 @page_or_form
 def opened(request: HttpRequest, code: str) -> HttpResponse:
-    level = records.level_in(records.packed_record(code))
-    return _view_or_play(request, Offer(records.unpack(code), level=level))
+    record = records.packed_record(code)
+    level, people = records.level_in(record), records.is_between_people(record)
+    return _view_or_play(
+        request, Offer(records.unpack(code), level=level, is_between_people=people)
+    )
 
 
 @page_or_form
@@ -130,9 +145,10 @@ def seed(request: HttpRequest, slug: str) -> HttpResponse:
 def _view_or_play(request: HttpRequest, offer: Offer) -> HttpResponse:
     if request.method == "POST":
         return _practise(request, offer)
+    form, people = ReplayForm(initial={"level": offer.level}), offer.is_between_people
     context = {
-        "viewer": viewer(request, offer.state),
-        "form": ReplayForm(initial={"level": offer.level}),
+        "viewer": viewer(request, offer.state, _UNNAMED_PEOPLE if people else NAMES),
+        "form": form.against_a_person() if people else form,
         "title": offer.title,
         "lesson": offer.lesson,
     }

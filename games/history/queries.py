@@ -27,9 +27,18 @@ def friends_attempts(hand: Hand, seat: Seat = Seat.FIRST) -> list[Attempt]:
     latest = with_your_cards.exclude(game__player__in=seated)[:50]
     # Signing in can bring two goes together. The one that finished first stands.
     first_goes = {theirs.game.player: theirs for theirs in latest}
-    friends = [Attempt(str(player), theirs) for player, theirs in first_goes.items()]
+    names = _told_apart([str(player) for player in first_goes])
+    friends = list(map(Attempt, names, first_goes.values()))
     friends.sort(key=lambda attempt: -attempt.margin)
     return [Attempt("You", hand, seat), *friends] if friends else []
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    """Numbers a name that several share, as guests do. The oldest comes last, and is number 1."""
+    return [
+        f"{name} ({names[place:].count(name)})" if names.count(name) > 1 else name
+        for place, name in enumerate(names)
+    ]
 
 
 def _played_from(hand: Hand) -> QuerySet[Hand]:

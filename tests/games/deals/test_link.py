@@ -71,6 +71,21 @@ def test_it_shows_nothing_of_todays_deal_until_the_close(you, stranger, time_mac
     assert stranger.get(link).select("#viewer")
 
 
+def test_it_can_be_pasted_in_place_of_its_record(you, stranger):
+    you.start(WORKED)
+    pasted = f"Look!\n> Link: <{link_of(you)}>"
+    for button in ({}, {"play": ""}):
+        page = stranger.post("/deals/open/", record=pasted, **button)
+        assert page.words("main h1") == "Still face down"
+    you.play("take, knock QD")
+    assert stranger.post("/deals/open/", record=pasted).select("#viewer")
+    stranger.sit(stranger.post("/deals/open/", record=pasted, play=""))
+    assert stranger.sitting().hand.deal == WORKED
+    page = stranger.post("/deals/open/", record=pasted[:-6])
+    assert "leads to no hand on this site" in page.words("main")
+    assert page.select_one("textarea").text.strip() == pasted[:-6]
+
+
 def test_fetching_the_details_writes_nothing(you):
     you.finish_worked_hand()
     with CaptureQueriesContext(connection) as queries:

@@ -43,6 +43,17 @@ def test_a_friend_plays_a_shared_deal_once_and_both_compare(you, stranger, hand_
     assert you.get(hand_page).rows("#share tbody")[1] == ["Guest", "Standard", "Knock", "+23"]
 
 
+def test_guests_are_told_apart_and_keep_their_numbers(you, hand_page, link):
+    for moves in ("take, knock QD", "pass", "pass"):
+        guest = Visitor()
+        guest.sit(guest.post(link))
+        guest.play(moves)
+        guest.play_until("game-over")
+    rows = {row[0]: row[-1] for row in you.get(hand_page).rows("#share tbody")}
+    assert sorted(rows) == ["Guest (1)", "Guest (2)", "Guest (3)", "You"]
+    assert rows["Guest (1)"] == "+23" != rows["Guest (3)"]
+
+
 def test_the_friends_history_has_the_comparison(you, stranger, link):
     play_through(stranger, link)
     for page in map(stranger.get, (f"/history/{stranger.game.pk}/{end}" for end in ("", "1/"))):

@@ -48,7 +48,7 @@ def test_a_games_sheet_leads_to_each_hand(you):
     [
         ("0", "Loretta dealt."),
         ("1", "You took the 3♦"),
-        ("2", "You knocked with the Q♦ face down. You knocked and scored 23."),
+        ("2", "You knocked with the Q♦ face down, and scored 23."),
         ("99", "You knocked with"),
         ("-1", "Loretta dealt."),
         ("²", "Loretta dealt."),

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from engine.loretta import Level, Opponent
-from engine.narration import describe_result
+from engine.narration import describe_ending
 from games.contests.services import enter
 from games.daily import days
 from games.models import Contest, Player
@@ -40,9 +40,8 @@ def test_each_hand_ends_in_the_stored_par_and_shows_where_you_left_it(you):
     day = days.with_par(days.ensure_day(TODAY))
     assert shown_margins(day) == day.par
     masters, yours = replays.par_hand(day, 5), you.sitting().state
-    assert (
-        par_page(you, 5, step=999).words(".caption").count(describe_result(masters.result, MASTERS))
-    )
+    ending = describe_ending(masters.table.history[-1], masters.result, MASTERS)
+    assert ending.replace(" ", "") in par_page(you, 5, step=999).words(".caption").replace(" ", "")
 
     links = [link["href"] for link in par_page(you, 5).select(".beside-par a")]
     step = int(links[0].removeprefix("?step="))

@@ -27,8 +27,12 @@ def test_history_and_the_viewer(played):
     ann, bob, hand = played
     assert "Against Bob · Relaxed pace 0 to 23" in ann.get("/history/").words(".list")
     assert "Against Ann · Relaxed pace 23 to 0" in bob.get("/history/").words(".list")
-    assert "Bob knocked and scored 23" in ann.get(hand, step=99).words(".caption")
-    assert "You knocked and scored 23" in bob.get(hand, step=99).words(".caption")
+    assert "Bob knocked with the Q♦ face down, and scored 23" in ann.get(hand, step=99).words(
+        ".caption"
+    )
+    assert "You knocked with the Q♦ face down, and scored 23" in bob.get(hand, step=99).words(
+        ".caption"
+    )
 
 
 def test_statistics_keep_people_apart_from_loretta(played):
@@ -52,6 +56,21 @@ def test_the_export_and_the_record_are_from_the_askers_side(played):
         parse_record(ann.get(f"{hand}details/").select_one("#record").text).deal == WORKED.swapped()
     )
     assert ",loretta,knock,you,23,3,10,52," in bob.download("csv")
+
+
+def test_a_record_that_is_passed_on_names_nobody_and_calls_no_person_loretta(played, stranger):
+    _, bob, hand = played
+    record = bob.get(f"{hand}details/").select_one("#record").text
+    assert not re.search("Ann|Bob", record)
+    exported = json.loads(bob.download("json"))["games"][0]["hands"][0]["record"]
+    older = re.sub("Level: .*\n", "", exported)
+    pasted = [stranger.post("/deals/open/", record=text) for text in (record, older)]
+    for page in [stranger.get(re.search(r"Link: (\S+)", record)[1]), *pasted]:
+        assert page.words("[data-zone=hers]").startswith("Opponent")
+        assert "Loretta" not in page.words("#viewer")
+        assert "Their cards" in page.words("main form")
+    bob.sit(bob.post(f"{hand}replay/", seat="hers"))
+    assert bob.game.title == "Replay from the other seat"
 
 
 def test_the_second_seats_review_is_what_the_first_would_get_and_names_the_opponent(seat_two, you):
