@@ -1,9 +1,17 @@
+# Needs Docker Compose 2.23.1 or newer, for `configs.content`.
 # Needs GIN_SECRET_KEY and POSTGRES_PASSWORD in .env; docs/operating.md shows how to make it.
 name: gin-rummy
 
-x-app: &app
-  build: .
+x-service: &service
   restart: unless-stopped
+  # Docker's default is to keep a container's log until the disk is full.
+  logging:
+    driver: json-file
+    options: { max-size: 20m, max-file: "5" }
+
+x-app: &app
+  <<: *service
+  build: .
   environment:
     DATABASE_URL: postgres://gin:${POSTGRES_PASSWORD:?put it in .env}@postgres/gin
     REDIS_URL: redis://redis:6379/0
@@ -53,9 +61,9 @@ services:
       - 127.0.0.1:8001:8000
 
   proxy:
+    <<: *service
     image: nginx:stable
     profiles: [scale-out]
-    restart: unless-stopped
     command: nginx -c /etc/nginx/gin.conf -e stderr
     configs:
       - source: proxy
@@ -92,8 +100,8 @@ services:
       start_period: 30s
 
   postgres:
+    <<: *service
     image: postgres:15
-    restart: unless-stopped
     environment:
       POSTGRES_USER: gin
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?put it in .env}
@@ -105,8 +113,8 @@ services:
       start_period: 30s
 
   redis:
+    <<: *service
     image: redis:7
-    restart: unless-stopped
     volumes:
       - redis:/data
     healthcheck:
@@ -128,6 +136,10 @@ configs:
         }
         server {
           listen 8080;
+          # Room for the site's longest address, in a request and in a redirect.
+          large_client_header_buffers 4 16k;
+          proxy_buffer_size 16k;
+          proxy_buffers 8 16k;
           location = /metrics { return 404; }
           location / {
             proxy_pass http://site;
@@ -135,6 +147,8 @@ configs:
             proxy_set_header Connection "";
             proxy_set_header Host $$http_host;
             proxy_set_header X-Forwarded-For $$proxy_add_x_forwarded_for;
+            # nginx would keep this to itself, and the proxy in front would hold the streams back.
+            proxy_pass_header X-Accel-Buffering;
             proxy_connect_timeout 2s;
             # Every form acts once however often it is sent, so any request may go to the other.
             proxy_next_upstream error timeout non_idempotent;

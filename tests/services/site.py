@@ -15,7 +15,15 @@ import yaml
 
 from tests.services.servers import Postgres, Process, Redis, free_port, scratch_folder
 
-COMPOSE = yaml.safe_load((Path(__file__).parents[2] / "docker-compose.yml").read_text())
+_ROOT = Path(__file__).parents[2]
+COMPOSE = yaml.safe_load((_ROOT / "docker-compose.yml").read_text())
+
+
+def recipe(words: str) -> str:
+    """The one block of code in docs/operating.md that has these words."""
+    blocks = (_ROOT / "docs/operating.md").read_text().split("```")[1::2]
+    (block,) = (each for each in blocks if words in each)
+    return block.partition("\n")[2]
 
 
 def share_kernels(data: Path) -> None:
@@ -80,23 +88,38 @@ class Site:
 
     def proxy(self, first: Web, second: Web) -> Web:
         """With Compose's configuration, but for where things are."""
-        port, file = free_port(), self.folder / "nginx.conf"
-        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        port = free_port()
         changes = {
             "$$": "$",
             "web:8000": f"127.0.0.1:{first.port}",
             "web-2:8000": f"127.0.0.1:{second.port}",
             "listen 8080": f"listen 127.0.0.1:{port}",
-            "/tmp/": f"{self.folder}/",
-            "http {": "http {"
-            + "".join(f"{kind}_temp_path {self.folder}/{kind};" for kind in kinds),
+            "/tmp/nginx.pid": "nginx.pid",
         }
-        text = COMPOSE["configs"]["proxy"]["content"]
-        for old, new in changes.items():
-            text = text.replace(old, new)
-        file.write_text(text)
-        command = [str(file) if word.endswith(".conf") else word for word in _command("proxy")]
+        command = self._nginx("proxy", COMPOSE["configs"]["proxy"]["content"], changes)
         return Web(command, self.folder / "nginx.log", port, self.env)
+
+    def tls_proxy(self, behind: Web, port: int, certificate: Path) -> Process:
+        """With the manual's configuration, but for where things are."""
+        changes = {
+            "listen 443": f"listen 127.0.0.1:{port}",
+            "http://127.0.0.1:8000": behind.url,
+            "/etc/ssl/gin/fullchain.pem": str(certificate),
+            "/etc/ssl/gin/privkey.pem": str(certificate),
+        }
+        text = f"daemon off; pid nginx.pid; events {{}} http {{\n{recipe('listen 443')}}}"
+        return Process(self._nginx("tls", text, changes), self.folder / "tls.log", port, self.env)
+
+    def _nginx(self, name: str, text: str, changes: dict[str, str]) -> list[str]:
+        """Writes a configuration in a folder of its own, and gives the command that runs it."""
+        (folder := self.folder / name).mkdir(exist_ok=True)
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        paths = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+        for old, new in {**changes, "http {": "http {" + paths}.items():
+            text = text.replace(old, new)
+        (file := folder / "nginx.conf").write_text(text)
+        command = [str(file) if word.endswith(".conf") else word for word in _command("proxy")]
+        return [*command, "-p", str(folder)]
 
     def service(self, name: str) -> Process:
         return Process(_command(name), self.folder / f"{name}.log", env=self.env)

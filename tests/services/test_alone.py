@@ -1,6 +1,5 @@
 """The site with no services at all."""
 
-import shutil
 import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
@@ -9,7 +8,7 @@ import pytest
 
 from tests.services.http_player import HttpPlayer, address_of, next_form, seat_together
 from tests.services.servers import wait_until
-from tests.services.site import Site
+from tests.services.site import Site, recipe
 
 
 def test_a_game_survives_a_kill_and_comes_back_from_a_backup(tmp_path):
@@ -19,7 +18,7 @@ def test_a_game_survives_a_kill_and_comes_back_from_a_backup(tmp_path):
         # A known deal, in which the first two steps are both moves: a pass and a draw.
         player.start("/deals/teaching/worked-hand/")
         player.step()
-        site.run("ginsite backup saved.sqlite3")
+        site.run(recipe("ginsite backup"))
         saved = next_form(player.table)["revision"]
         player.step()
         latest = next_form(player.table)["revision"]
@@ -28,13 +27,34 @@ def test_a_game_survives_a_kill_and_comes_back_from_a_backup(tmp_path):
             web.start()
             return next_form(player.get(address_of(player.table)).text)["revision"]
 
+        with pytest.raises(RuntimeError, match="the site is running"):
+            site.run(recipe("ginsite restore"))
         web.kill()
         assert revision_after_restart() == latest
         web.kill()
-        for path in site.data.glob("gin.sqlite3*"):
-            path.unlink()
-        shutil.copy(tmp_path / "saved.sqlite3", site.data / "gin.sqlite3")
+        site.run(recipe("ginsite restore"))
         assert revision_after_restart() == saved != latest
+    assert "No faults in 1 game," in site.run("ginsite audit")
+
+
+def test_a_bad_backup_changes_nothing_and_a_good_one_mends_a_ruined_site(tmp_path):
+    site, key = Site(tmp_path), tmp_path / "data/secret-key"
+    site.run(f"ginsite demo --hands 1 && {recipe('ginsite backup')}")
+    database, good = site.data / "gin.sqlite3", (tmp_path / "gin.backup").read_bytes()
+    before, old_key = database.read_bytes(), key.read_text()
+    for content, reason in {b"": "not a backup", good[: len(good) // 2]: "malformed"}.items():
+        (tmp_path / "bad").write_bytes(content)
+        with pytest.raises(RuntimeError, match=f"{reason}.*Nothing has changed"):
+            site.run("ginsite restore bad")
+    assert database.read_bytes() == before
+
+    database.write_bytes(ruins := b"ruins" * 1000)
+    key.unlink()
+    site.run(recipe("ginsite restore"))
+    assert key.read_text().strip() == old_key
+    assert old_key.encode() not in database.read_bytes()
+    assert {file.stat().st_mode & 0o777 for file in (database, key)} == {0o600}
+    assert [file.read_bytes() for file in site.data.glob("replaced-*/gin.sqlite3")] == [ruins]
     assert "No faults in 1 game," in site.run("ginsite audit")
 
 

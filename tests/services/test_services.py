@@ -4,7 +4,6 @@ import re
 import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -132,37 +131,6 @@ def test_a_restart_of_the_database_between_two_moves_costs_neither(services, web
     assert 'class="refusal"' not in player.table
 
 
-def test_a_postgresql_backup_restores(services, web):
-    site, postgres, _ = services
-    player = HttpPlayer(web.url)
-    player.start()
-    player.step()
-    copy = postgres.url.removesuffix("postgres") + "restored"
-    site.run(f'{postgres_tool("pg_dump")} --format=custom --file=gin.dump "$DATABASE_URL"')
-    site.run(f'{postgres_tool("psql")} "$DATABASE_URL" -c "CREATE DATABASE restored"')
-    site.run(f"{postgres_tool('pg_restore')} --no-owner --dbname={copy} gin.dump")
-    for command in ("ginsite audit", "ginsite dumpdata games"):
-        assert site.run(command, DATABASE_URL=copy) == site.run(command)
-
-
-def test_the_documented_compose_commands_back_up_and_restore(services):
-    site, postgres, _ = services
-    manual = (Path(__file__).parents[2] / "docs/operating.md").read_text()
-    backup, *restore = re.findall(r"^docker compose exec -T postgres (.+)", manual, re.MULTILINE)
-    # Inside its container, the server is the default one and its programs are on the PATH.
-    inside = {"PGHOST": "127.0.0.1", "PGPORT": str(postgres.port)}
-    inside["PATH"] = str(Path(postgres_tool("pg_dump")).parent)
-    assert COMPOSE["x-app"]["environment"]["DATABASE_URL"].endswith("@postgres/gin")
-    database = {"DATABASE_URL": postgres.url.removesuffix("postgres") + "gin"}
-    site.run("createdb --username gin gin", **inside)
-    site.run("ginsite prepare && ginsite demo --hands 2", **database)
-    before = site.run("ginsite dumpdata games", **database)
-    site.run(backup, **inside)
-    site.run("ginsite demo --name Later --hands 1", **database)
-    site.run(" && ".join(restore), **inside)
-    assert site.run("ginsite dumpdata games", **database) == before
-
-
 def press_on_both(player, servers, path, **fields):
     """One form, sent to two servers at once. As in a browser, only the last answer is heeded."""
     page = player.get(path).text
@@ -209,3 +177,8 @@ def test_the_compose_file_checks_every_long_running_service_and_holds_no_secret(
     assert {name for name in services if "healthcheck" not in services[name]} == {"migrate"}
     assert services["web"]["environment"]["GIN_SECRET_KEY"].startswith("${")
     assert services["postgres"]["environment"]["POSTGRES_PASSWORD"].startswith("${")
+
+
+def test_the_compose_file_rotates_every_log():
+    for service in COMPOSE["services"].values():
+        assert set(service["logging"]["options"]) == {"max-size", "max-file"}

@@ -1,7 +1,11 @@
+import os
+import sqlite3
 from argparse import ArgumentParser
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
@@ -20,10 +24,20 @@ class Command(BaseCommand):
         try:
             with connection.cursor() as cursor:
                 cursor.execute("VACUUM INTO %s", [str(path)])
-        except DatabaseError as error:
+            _enclose_key(path)
+        except (DatabaseError, sqlite3.Error) as error:
             path.unlink()
             raise CommandError(f"Cannot write {path}: {error}") from None
-        self.stdout.write(f"Saved {path}. To restore, stop the site and see docs/operating.md.")
+        self.stdout.write(f"Saved {path}. To restore it, stop the site and run `ginsite restore`.")
+
+
+def _enclose_key(path: Path) -> None:
+    """Adds a secret key that we generated, without which guests would lose their games."""
+    with closing(sqlite3.connect(path)) as backup, backup:
+        backup.execute("CREATE TABLE IF NOT EXISTS secret_key (text)")
+        backup.execute("DELETE FROM secret_key")
+        if not os.environ.get("GIN_SECRET_KEY", "").strip():
+            backup.execute("INSERT INTO secret_key VALUES (?)", [settings.SECRET_KEY])
 
 
 def _create_private(path: Path) -> None:
