@@ -84,6 +84,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "games.accounts.staff.StaffPasswordMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.visitors.RenewalMiddleware",
     "games.pages.errors.RefusalMiddleware",

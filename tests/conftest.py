@@ -1,3 +1,4 @@
+import math
 import os
 from pathlib import Path
 from random import Random
@@ -6,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+from games.accounts.staff import PASSWORD_GIVEN_AT
 from games.contests import services as contests
 from games.play import dealing
 from tests.visitor import Visitor
@@ -39,6 +41,15 @@ def _seeded_decks(monkeypatch):
     seeds = Random(7)
     source = SimpleNamespace(token_hex=lambda size: seeds.randbytes(size).hex())
     monkeypatch.setattr(contests, "secrets", source)
+
+
+@pytest.fixture
+def admin_client(admin_client):
+    """Staff who have just given their password again, wherever a test moves the clock."""
+    session = admin_client.session
+    session[PASSWORD_GIVEN_AT] = math.inf
+    session.save()
+    return admin_client
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ from django.urls import reverse
 from games.accounts.mail import send_confirmation
 from games.accounts.queries import account_called, confirmed_address, waiting_address
 from games.accounts.services import adopt_guest
+from games.accounts.staff import note_password
 from games.limits import address_of, count_use, forget_uses
 from games.models import Player, User
 from games.models.players import name_key, validate_name, why_taken
@@ -106,6 +107,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         forget_uses(_tries_at(user))
         for login in (user.name_key, confirmed_address(user)):
             ratelimit.clear(self.request, action="login_failed", key=login)
+
+    def reauthenticate(self, user: User, password: str) -> bool:
+        is_right = bool(super().reauthenticate(user, password))
+        if is_right and user.is_staff:
+            note_password(self.request)
+        return is_right
 
     def get_reauthentication_methods(self, user: User) -> list[dict[str, Any]]:
         # Only the password: allauth would mail a code even to an address that staff have changed.

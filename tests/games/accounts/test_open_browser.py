@@ -1,14 +1,16 @@
 """Someone at a player's open browser cannot take the account, and its owner hears of changes."""
 
 import json
+from datetime import timedelta
 
 import pytest
 from allauth.account.models import EmailAddress
 from django.core import mail
 from django.urls import reverse
+from django.utils import timezone
 
 from games.accounts.urls import urlpatterns
-from games.models import User
+from games.models import Player, User
 from tests.games.accounts.test_addresses import (
     ANN,
     NEW,
@@ -69,6 +71,26 @@ def test_removing_an_address_asks_for_the_password_on_a_page_of_its_own(you):
     page = you.post("/accounts/email/", email=ANN, action_remove="", password="wrong")
     assert page.words(".notice") == "That is not your password."
     assert remove(you, ANN).words(".notice") == f"{ANN} is removed from your account."
+
+
+def test_the_admin_asks_staff_for_their_password_before_any_account(you, time_machine):
+    User.objects.update(is_staff=True, is_superuser=True)
+    user, player = f"/admin/games/user/{User.objects.get().pk}", Player.objects.get().pk
+    form = {"username": "Ann", "email": NEW, "post": "yes", **NEW_PASSWORD}
+    urls = [f"{user}/{page}/" for page in ("password", "change", "delete")]
+    urls += [
+        "/admin/games/user/",
+        "/admin/games/user/add/",
+        f"/admin/games/player/{player}/delete/",
+    ]
+    before = credentials()
+    you.post("/accounts/reauthenticate/", password="wrong")
+    assert {you.post(url, **form).words("h1") for url in urls} == {"Is it you?"}
+    assert credentials() == before
+    page = you.post("/accounts/reauthenticate/", password=PASSWORD, next=urls[0])
+    assert page.words("h1") == "Change password: Ann"
+    time_machine.move_to(timezone.now() + timedelta(minutes=5, seconds=1))
+    assert you.get(urls[0]).words("h1") == "Is it you?"
 
 
 def test_guesses_at_the_password_are_limited(you):

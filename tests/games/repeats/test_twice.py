@@ -101,6 +101,7 @@ def test_every_route_that_takes_a_form_acts_on_it_once(world, mailoutbox):  # no
 def test_every_form_has_a_key(world):  # noqa: F811
     (guest, _, owner), urls = world
     User.objects.filter(username="Ann").update(is_staff=True, is_superuser=True)
+    owner.post("/accounts/reauthenticate/", {"password": PASSWORD})
     pages = [
         Page(client.get(url, follow=True))
         for name, url in [*urls, ("admin", "/admin/games/user/add/")]
