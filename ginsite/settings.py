@@ -4,6 +4,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
 from ginsite import environment
 
@@ -22,9 +23,14 @@ SITE_URL = f"{_SITE.scheme}://{_SITE.netloc}" if _SITE else ""
 _NEARBY = environment.text("GIN_NEARBY_HOST")
 SITE_HOST = environment.host_of(_SITE) if _SITE else _NEARBY or "localhost"
 _LOOPBACK = ["127.0.0.1", "localhost", "[::1]"]
+_IS_PUBLIC = _HTTPS or SITE_HOST not in _LOOPBACK
 PROXY_COUNT = environment.number("GIN_PROXY_COUNT", 1 if _HTTPS else 0, least=int(_HTTPS))
 
 DEBUG = environment.flag("GIN_DEBUG")
+if DEBUG and _SITE and _IS_PUBLIC:
+    raise ImproperlyConfigured(
+        "GIN_DEBUG must be 0 on a public site: error pages would show decks."
+    )
 SECRET_KEY = environment.secret_key(DATA_DIR, required=_HTTPS)
 METRICS_TOKEN = environment.text("GIN_METRICS_TOKEN")
 ALLOWED_HOSTS = [*_LOOPBACK, SITE_HOST]
@@ -203,7 +209,7 @@ ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 
 vars().update(environment.email())
 # The console serves as a mailbox only while its reader is the site's one visitor.
-SENDS_MAIL = bool(environment.text("EMAIL_URL")) or (SITE_HOST in _LOOPBACK and not _HTTPS)
+SENDS_MAIL = bool(environment.text("EMAIL_URL")) or not _IS_PUBLIC
 if not SENDS_MAIL:
     EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
 EMAIL_TIMEOUT = 10

@@ -135,6 +135,7 @@ def test_zones_come_from_the_tzdata_package_whatever_the_system_has(ginsite, tmp
         ({**PRODUCTION, "GIN_PROXY_COUNT": "0"}, "GIN_PROXY_COUNT must be"),
         ({"GIN_TIME_ZONE": "Mars/Olympus"}, "GIN_TIME_ZONE must be"),
         ({"GIN_DEBUG": "perhaps"}, "GIN_DEBUG must be"),
+        ({**PRODUCTION, "GIN_DEBUG": "1"}, "GIN_DEBUG must be 0 on a public site"),
         ({"GIN_DATA_DIR": "/dev/null/data"}, "Set GIN_DATA_DIR"),
     ],
 )
