@@ -6,6 +6,7 @@ A card or a number that no claim accounts for is a fault too, so new wording can
 
 import re
 from dataclasses import dataclass
+from itertools import combinations
 
 from engine.cards import ALL_CARDS, Card, Cards
 from engine.hand import Hand
@@ -14,14 +15,14 @@ from engine.moves import STOCK, TAKE, Kind, Move, discard, knock
 from engine.seats import Seat
 
 YOU, HER = Seat.YOU, Seat.LORETTA
-NUMBERS = {"no": 0, "two": 2, "three": 3, "four": 4}
+NUMBERS = {"no": 0, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 SLOTS = {
     "<card>": f"({CARD})",
     "<cards>": f"({CARD}(?:(?:,| and| or)? {CARD})*)",
     "<number>": rf"(\d+|{'|'.join(NUMBERS)})",
 }
-FIGURE = re.compile(rf"{CARD}|\d+|\b(?:two|three|four|eleven)\b", re.IGNORECASE)
+FIGURE = re.compile(rf"{CARD}|\d+|\b(?:two|three|four|five|six|eleven)\b", re.IGNORECASE)
 # Rules and instructions, which hold whatever the cards are.
 TIMELESS = [
     "An undercut scores the difference and 10 more",
@@ -327,6 +328,24 @@ claim(
         and len(named & unseen(p.at)) == n
     ),
 )
+claim(
+    "The rule says wait, but you had only <number> outs",
+    lambda p, n: (
+        len(p.at.stock) >= 12
+        and n == max(len(outs(p.held.minus(card), unseen(p.at))) for card in p.held) >= 3
+    ),
+)
+claim(
+    "<number> pairs could meld the <card>",
+    lambda p, n, card: (
+        n == sum(deadwood(Cards.of([card, *pair])) == 0 for pair in combinations(unseen(p.at), 2))
+    ),
+)
+claim(
+    "Her count was <number>: knocking would have scored <number>",
+    lambda p, count, points: would_cost(p.at, count, -points),
+)
+claim("She has had only <number> turns", lambda p, n: len(did(p.at, HER, Kind.DISCARD)) == n)
 claim("The stock was full", lambda p: len(p.at.stock) == 31)
 claim("The stock is nearly out|so few cards left", lambda p: len(p.at.stock) <= 6)
 claim(

@@ -77,6 +77,16 @@ def test_a_slip_beside_the_point_is_put_right_and_misses_nothing(you):
     assert done(you) == ["draw-blind"]
 
 
+def test_where_expert_would_miss_the_goal_hint_gives_the_lessons_move_and_says_why(you):
+    assert you.get("/learn/when-not-to-wait/").select("[href$='theme=knock']")
+    you.sit(you.post("/learn/when-not-to-wait/"))
+    page = you.send(do="hint")
+    assert "Expert keeps the rule, and would wait. But" in page.words(".advice")
+    assert [mark["value"] for mark in page.select(".is-hinted")] == ["knock 7D"]
+    you.play("knock 7D")
+    assert done(you) == ["when-not-to-wait"]
+
+
 def test_a_stale_or_repeated_answer_counts_once(you):
     you.sit(you.post(WATCH))
     seen = you.game.revision
