@@ -23,7 +23,7 @@ def question(
 
 
 def answered(view: SeatView, verdict: PuzzleVerdict, them: str = LORETTA) -> dict[str, object]:
-    marked = [verdict.best.card] if verdict.best.card else []
+    marked = [verdict.shown.card] if verdict.shown.card else []
     return {
         **_in_sight(view.table, them),
         "verdict": verdict,

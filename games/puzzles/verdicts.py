@@ -21,7 +21,8 @@ class Worth(NamedTuple):
 
 class PuzzleVerdict(NamedTuple):
     is_right: bool
-    best: Move
+    shown: Move
+    """The move whose card is raised: the player's if it is right, and otherwise the best."""
     summary: str
     reason: str
     worths: list[Worth]
@@ -40,7 +41,7 @@ def on_puzzle(puzzle: Puzzle, move: Move) -> PuzzleVerdict:
     else:
         summary = _correction(view, move, best, points[best] - points[move])
         reason = _reason(view, move, best) or _about_the_lure(puzzle)
-    return PuzzleVerdict(is_right, best, summary, reason, worths)
+    return PuzzleVerdict(is_right, move if is_right else best, summary, reason, worths)
 
 
 def on_mistake(view: SeatView, decision: Decision, first_move: Move) -> PuzzleVerdict:
@@ -58,11 +59,13 @@ def on_mistake(view: SeatView, decision: Decision, first_move: Move) -> PuzzleVe
     if not is_right:
         summary, reason = _correction(view, move, best, decision.loss), decision.reason
     elif decision.grade is Grade.BEST:
-        summary, reason = f"{name_choice(move, view)} is best.", _reason(view, first_move, move)
-    else:
-        summary = f"{name_choice(move, view)} is no mistake, though another move is worth more."
+        summary = f"It is best to {_in_a_sentence(move, view)}."
         reason = _reason(view, first_move, move)
-    return PuzzleVerdict(is_right, best, summary, reason, worths)
+    else:
+        yours = _in_a_sentence(move, view)
+        summary = f"It is no mistake to {yours}, though another move is worth more."
+        reason = _reason(view, first_move, move)
+    return PuzzleVerdict(is_right, move if is_right else best, summary, reason, worths)
 
 
 def _praise(view: SeatView, move: Move, lure: Move, lead: float) -> str:

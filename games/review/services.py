@@ -80,6 +80,19 @@ def store_review(hand: Hand, seat: Seat = Seat.FIRST) -> Review:
 
 def try_again(hand: Hand, position: HandState, move: Move, seat: Seat = Seat.FIRST) -> Game:
     """Practice that repeats the hand as far as `position`, and then makes `move`."""
+    return _second_try(hand, position, [move], seat)
+
+
+def restart_second_try(hand: Hand, step: int, seat: Seat) -> Game:
+    """A second try like this one, back at its decision with the choice still to be made."""
+    if not 0 < step == hand.game.first_step:
+        raise IllegalError("Only a second try can be restarted, and only from its own decision.")
+    state = sitting_at(hand, seat).state
+    position = HandState.replay(state.deal, state.table.rules, state.moves[:step])
+    return _second_try(hand, position, [], seat)
+
+
+def _second_try(hand: Hand, position: HandState, chosen: list[Move], seat: Seat) -> Game:
     game, you = hand.game, hand.game.seats[seat]
     assert you.player is not None
     return start_fixed(
@@ -87,7 +100,7 @@ def try_again(hand: Hand, position: HandState, move: Move, seat: Seat = Seat.FIR
         [position.deal],
         game.rules,
         you.other.loretta or Level.STANDARD,
-        opening=[*position.moves, move],
+        opening=[*position.moves, *chosen],
         scores=hand.scores_for(seat),
         title="Second try",
         first_step=len(position.moves),

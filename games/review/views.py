@@ -1,3 +1,4 @@
+from dataclasses import replace
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -5,7 +6,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from engine.coach.review import judge
+from engine.coach.review import Decision, judge
+from engine.coach.review.decisions import OBVIOUS
 from engine.errors import IllegalError
 from engine.hand import Hand as HandState
 from engine.moves import Move
@@ -63,9 +65,14 @@ def game_review(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def try_again(request: HttpRequest, game_id: UUID, number: int, step: int) -> HttpResponse:
-    """Asks for a choice, then grades it. Posting the choice plays on from it."""
+    """Asks for a choice, then grades it. Posting the choice plays on from it.
+
+    Posting `restart` for a second try's own hand starts that try afresh.
+    """
     you = own_chair(request, game_id)
     hand = hand_of(you, number)
+    if "restart" in request.POST:
+        return redirect(services.restart_second_try(hand, step, you.side))
     state = services.finished_state(hand, you.side)
     moment = _your_decision(state, step, you.names)
     if request.method == "POST":
@@ -75,9 +82,14 @@ def try_again(request: HttpRequest, game_id: UUID, number: int, step: int) -> Ht
     if "choice" in request.GET:
         view = moment.state.view(Seat.YOU, hand.scores_for(you.side))
         move = Move.parse(request.GET["choice"])
-        context["verdict"] = moment.verdict(judge(view, move))
+        context["verdict"] = moment.verdict(_never_obvious(judge(view, move)))
         context["first_time"] = moment.words_for(state.moves[step])
     return render(request, "review/try.html", context)
+
+
+def _never_obvious(decision: Decision) -> Decision:
+    """That label only keeps a move out of accuracy, and belittles one found at the second try."""
+    return replace(decision, left_out="") if decision.left_out == OBVIOUS else decision
 
 
 def _seated(you: Chair) -> dict[str, object]:

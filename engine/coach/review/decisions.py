@@ -14,6 +14,7 @@ from engine.moves import Kind, Move
 from engine.view import SeatView
 
 OPTIONS_SHOWN = 3
+OBVIOUS = "obvious"
 EXCUSED = "excused"
 """Its loss would be an error's, but Hint does no better or Master does the same at this score."""
 
@@ -34,7 +35,7 @@ class Decision:
     loss: float
     grade: Grade
     left_out: str = ""
-    """Why accuracy does not count it, if it does not: "forced", "obvious" or `EXCUSED`."""
+    """Why accuracy does not count it, if it does not: "forced", `OBVIOUS` or `EXCUSED`."""
     backed_by: str = ""
     """Who would have made the same move, if either would: "Hint" or "Master"."""
     fault: Fault | None = None
@@ -100,7 +101,7 @@ def _why_left_out(view: SeatView, move: Move, ranked: list[Option]) -> str:
     margin = (best.value - second.value) / view.table.multiplier
     stands_out = margin >= LEAST_LOSS[Grade.MISTAKE] and _is_natural(view, move)
     is_plain = stands_out or best.value == worst.value or is_gin(view, move)
-    return "obvious" if move == best.move and is_plain else ""
+    return OBVIOUS if move == best.move and is_plain else ""
 
 
 def _is_natural(view: SeatView, move: Move) -> bool:

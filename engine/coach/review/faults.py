@@ -26,7 +26,7 @@ class Fault(StrEnum):
 
 _LABELS = {
     Fault.DRAW: "The wrong draw",
-    Fault.FEEDING: "Feeding her",
+    Fault.FEEDING: "Feeding your opponent",
     Fault.DISCARD: "Keeping the wrong cards",
     Fault.EARLY_KNOCK: "Knocking too early",
     Fault.LATE_KNOCK: "Knocking too late",

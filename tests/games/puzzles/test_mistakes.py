@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import timedelta
 
 import pytest
@@ -46,6 +47,7 @@ def test_an_error_is_asked_as_it_was_faced(you, asked):
 def test_one_put_right_at_once_is_done_with(you, asked, time_machine):
     page = answer(you, asked, RIGHT)
     assert page.words(".outcome h2") == "Right"
+    assert re.match(r"It is (best|no mistake) to discard the K♦ [.,]", page.words(".told p"))
     assert "The first time: Discard the 5♥" in page.words(".outcome")
     time_machine.move_to(timezone.now() + timedelta(days=30))
     assert "You have put 1 right" in you.get(MISTAKES).words()

@@ -137,3 +137,20 @@ def test_tries_go_with_a_deleted_account(you):
     solve(you, SAFE)
     you.post("/accounts/delete/", password=PASSWORD)
     assert not FirstTry.objects.exists()
+
+
+@pytest.mark.parametrize("number", [45, 76, 105])
+def test_a_right_answer_raises_the_card_that_was_chosen(you, number):
+    chosen = shipped()[number].answers[-1]
+    page = you.post(f"/puzzles/{number}/", move=str(chosen))
+    assert chosen.card != shipped()[number].answers[0].card
+    assert cards_named(str(page.select(".marked"))) == Cards.of([chosen.card])
+
+
+def test_a_wrong_answer_raises_the_best_card(you):
+    assert cards_named(str(miss(you, SAFE).select(".marked"))) == Cards.of([SAFE.answers[0].card])
+
+
+def test_keeping_the_waiting_rule_is_answered_with_its_exception(you):
+    why = you.post("/puzzles/829/", move="discard QS").words(".why")
+    assert why.startswith("The rule says wait, but here there are only 3 outs")

@@ -60,3 +60,26 @@ def test_a_choice_that_cannot_be_made_is_refused(you, question, choice):
 @pytest.mark.parametrize("step", [2, 4, 10**17])
 def test_a_step_that_was_not_your_decision_is_refused(you, step):
     assert "no decision to make" in you.get(f"{blunder(you)}{step}/").words()
+
+
+def test_the_right_move_found_at_the_second_try_is_best_and_not_obvious(you):
+    review = blunder(you)
+    assert you.get(review, step=0).words(".verdict .grade") == "Obvious"
+    page = you.get(f"{review}0/", choice="take")
+    assert page.words(".verdict .grade") == "Best"
+    assert "accuracy" not in page.words(".verdict")
+
+
+def test_play_it_again_goes_back_to_the_decision(you, question):
+    original = Hand.objects.get()
+    you.sit(you.post(question, choice="discard KD"))
+    for _ in range(2):
+        form = you.play_until("game-over").select_one(".ending form")
+        you.sit(you.post(form["action"], restart=form.select_one("[name=restart]")["value"]))
+        assert (you.game.title, you.game.source) == ("Second try", original)
+        assert list(map(str, you.sitting().state.moves)) == ["take"]
+
+
+def test_a_game_that_is_no_second_try_cannot_be_restarted(you, question):
+    assert "Only a second try" in you.post(question, restart="1").words()
+    assert Game.objects.count() == 1

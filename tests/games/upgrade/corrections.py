@@ -86,6 +86,12 @@ _RESULTS = {
 ON_UPGRADING = _STREAKS | _REPLAYS | _FRIENDS | _ALONE | _RESULTS
 
 
+def with_todays_labels(shown):
+    """A kind of error is named without "her", since the opponent may be a person."""
+    rows = [row.replace("Feeding her", "Feeding your opponent") for row in shown.get("rows", ())]
+    return shown | {"rows": rows} if rows else shown
+
+
 def without_field_chart(page, shown):
     """Fields this small are listed by name. Release 1 drew bars, of a score and a count."""
     if not re.fullmatch(r"/daily/[\d-]+/", page):

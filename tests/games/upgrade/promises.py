@@ -6,7 +6,7 @@ import json
 
 from django.core.management import call_command
 
-from tests.games.upgrade.corrections import ON_UPGRADING, without_field_chart
+from tests.games.upgrade.corrections import ON_UPGRADING, with_todays_labels, without_field_chart
 from tests.games.upgrade.dump import RELEASE
 from tests.games.upgrade.witness import Witness
 
@@ -58,7 +58,8 @@ def assert_same_exports(player):
 def assert_same_figures(player, pages, corrected=ON_UPGRADING):
     browser = returning(player)
     then = {
-        page: without_field_chart(page, shown) | corrected.get((player, page), {})
+        page: with_todays_labels(without_field_chart(page, shown))
+        | corrected.get((player, page), {})
         for page, shown in pages.items()
     }
     assert_kept(then, {page: browser.figures(page.format_map(GAMES)) for page in pages})
