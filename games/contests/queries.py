@@ -10,6 +10,11 @@ def entrants(contest: Contest) -> QuerySet[Attempt]:
     return Attempt.objects.filter(contest=contest.id, hidden=False, withdrawn_at=None)
 
 
+def ranked_margins(contest: Contest) -> dict[int, list[int]]:
+    """Each ranked player's margins, hand by hand. A deleted account's went with it."""
+    return dict(entrants(contest).filter(ranked=True).values_list("player", "margins"))
+
+
 def field_with(attempt: Attempt) -> Board:
     """The contest's board with a ranked attempt in it, whether or not it has been ranked since."""
     # One statement, so that a rebuild cannot come between the board and the player's row.

@@ -4,6 +4,7 @@ from datetime import date
 
 from django.core.paginator import Paginator
 
+from games.contests.ranking import placing
 from games.daily import clock, queries
 from games.daily.standings import TIMELESS, Kind
 from games.models import Board, Day, Player
@@ -48,14 +49,18 @@ def board_page(
     board: Board, par: int, number: str | None, player: Player | None
 ) -> dict[str, object]:
     page = Paginator(range(board.size), PAGE_SIZE).get_page(number)
-    rows, own = queries.page_rows(board, page), queries.own_row(board, player)
+    rows = {row.position: row for row in queries.page_rows(board, page)}
+    own, positions = queries.own_row(board, player), [index + 1 for index in page]
+    # A day's board knows how many beat par, deleted accounts among them.
+    ahead = max([placing(board, par).rank - 1, *(at for at in rows if rows[at].score > par)])
     return {
         "board": board,
         "page": page,
         "par": par,
         # Par is drawn on every page, at the top or the bottom when it lies beyond it.
-        "above_par": [row for row in rows if row.score > par],
-        "below_par": [row for row in rows if row.score <= par],
+        # None stands for an account that has been deleted since the close.
+        "above_par": [rows.get(position) for position in positions if position <= ahead],
+        "below_par": [rows.get(position) for position in positions if position > ahead],
         "own": own,
         "own_page": (own.position - 1) // PAGE_SIZE + 1 if own else None,
     }

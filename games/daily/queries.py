@@ -8,6 +8,7 @@ from django.http import Http404
 from games import redis_link
 from games.daily import clock
 from games.models import Attempt, Board, Day, Game, PendingRebuild, Player, Standing
+from games.models.players import PUBLIC
 from games.models.rows import find
 
 HANDS = 5
@@ -18,7 +19,7 @@ class Row(NamedTuple):
     rank: int
     player_id: int
     name: str
-    """Empty for a player who stays off the public tables."""
+    """Empty for a player who stays off the public tables, or whose account is closed."""
     score: int
     permille: int
     days: int
@@ -137,8 +138,8 @@ def _games_on(player: Player | None, on: date, kind: str) -> QuerySet[Game]:
 def _rows(standings: QuerySet[Standing]) -> list[Row]:
     # Two queries: just after a rebuild, PostgreSQL plans a join as if the board were still small.
     page = list(standings.order_by("position"))
-    listed = Player.objects.filter(pk__in=[standing.player_id for standing in page], listed=True)
-    names = dict(listed.values_list("pk", "user__username"))
+    public = Player.objects.filter(PUBLIC, pk__in=[standing.player_id for standing in page])
+    names = dict(public.values_list("pk", "user__username"))
     return [_row(standing, names.get(standing.player_id) or "") for standing in page]
 
 

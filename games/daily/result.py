@@ -9,10 +9,11 @@ from typing import NamedTuple
 from django.utils import dateformat
 
 from games.charts import Chart, Series
-from games.contests.queries import field_with
+from games.contests.queries import field_with, ranked_margins
 from games.contests.ranking import Placing, placing
 from games.daily import queries
 from games.models import Board, Day, Game, Hand
+from games.models.chairs import FORMER_PLAYER
 from games.par.marks import ABOVE, Mark, marks
 from games.tiles import signed
 
@@ -31,7 +32,7 @@ class HandResult(NamedTuple):
 
 
 class Rung(NamedTuple):
-    """A line of the ladder: you, another player, or a level from your seat."""
+    """A line of the ladder: you, another player, a deleted account, or a level from your seat."""
 
     kind: str
     name: str
@@ -67,9 +68,18 @@ class Result:
     def against_par(self) -> int:
         return self.game.margin - self.par
 
+    @cached_property
+    def field_means(self) -> list[float]:
+        """The field's average in each hand. Where it is listed, that is of the scores shown."""
+        if not self._deleted_scores:
+            return list(self.field.hand_means) if self.has_rivals else []
+        rows = ranked_margins(self.day).values()
+        means = [fmean(hand) for hand in zip(*rows, strict=True)]
+        return means if len(rows) > self.is_ranked else []
+
     @property
     def field_mean(self) -> float:
-        return float(sum(self.field.hand_means))
+        return sum(self.field_means)
 
     def placing(self) -> Placing:
         return placing(self.field, self.game.margin, is_on_it=self.is_ranked)
@@ -87,7 +97,7 @@ class Result:
         return list(self.game.hands.order_by("number"))
 
     def hands(self) -> list[HandResult]:
-        means = self.field.hand_means if self.field.size else [None] * len(self.day.par)
+        means = self.field_means or [None] * len(self.day.par)
         return [HandResult(*row) for row in zip(self._hands, self.day.par, means, strict=True)]
 
     def marks(self) -> list[Mark]:
@@ -101,13 +111,24 @@ class Result:
         rungs = [
             Rung("own", "You", self.game.margin),
             *(Rung("player", row.name, row.score) for row in self._rivals()),
+            *(Rung("former", FORMER_PLAYER, score) for score in self._deleted_scores),
             *(Rung("level", level.title(), score) for level, score in levels.items()),
         ]
         return sorted(rungs, key=lambda rung: -rung.score)
 
+    @cached_property
+    def _listed(self) -> list[queries.Row]:
+        return [] if self.is_crowded else queries.every_row(self.board)
+
     def _rivals(self) -> list[queries.Row]:
-        rows = [] if self.is_crowded else queries.every_row(self.board)
-        return [row for row in rows if not self.is_ranked or row.player_id != self.game.player_id]
+        own = self.game.player_id if self.is_ranked else None
+        return [row for row in self._listed if row.player_id != own]
+
+    @cached_property
+    def _deleted_scores(self) -> list[int]:
+        """Those that a listed field has lost since the close. They order the ladder, unshown."""
+        counted = Counter({} if self.is_crowded else dict(self.board.scores))
+        return list((counted - Counter(row.score for row in self._listed)).elements())
 
     def earlier_days(self) -> EarlierDays | None:
         if self.game.mode.is_practice:

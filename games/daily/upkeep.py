@@ -12,6 +12,7 @@ from games import redis_link
 from games.contests import services as contests
 from games.daily import clock, days, queries, standings
 from games.models import Attempt, Board, Contest, Day, Game, PendingRebuild, Player
+from games.par.queries import contest_of
 
 # A rebuild waits this long, so that a burst of results makes one.
 GATHERING = timedelta(seconds=3)
@@ -22,8 +23,12 @@ SMALL_SITE = 2000
 
 
 def game_finished(game: Game) -> None:
+    """Scores an attempt, and plays the par that its ending shows if no worker has."""
     if game.mode.is_ranked:
         record_scores(Attempt.objects.filter(game=game))
+    is_ending = (game.day or game.mode.is_ranked) and game.stage == Game.Stage.GAME_OVER
+    if is_ending and (contest := contest_of(game)):
+        contests.settle_par(contest)
 
 
 def record_scores(attempts: QuerySet[Attempt]) -> None:

@@ -14,6 +14,7 @@ from games.daily.leaderboard import SHOWN, leaderboard_context
 from games.daily.month import month_context
 from games.daily.presenters import day_context, midnight_context
 from games.models import Day, Game, Player
+from games.models.players import PUBLIC
 from games.par.views import watch_par
 from games.play.queries import sitting_at
 from games.site import absolute_url
@@ -68,7 +69,7 @@ def calendar(request: HttpRequest) -> HttpResponse:
 @require_safe
 def ranked_hand(request: HttpRequest, on: date, player_id: int, number: int) -> HttpResponse:
     public = public_hands(days.ensure_day(queries.day_or_404(on).date))
-    player = get_object_or_404(Player.objects.select_related("user"), pk=player_id, listed=True)
+    player = get_object_or_404(Player.objects.select_related("user"), PUBLIC, pk=player_id)
     hand = get_object_or_404(public, game__player=player, number=number)
     name = str(player)
     context = {

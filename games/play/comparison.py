@@ -58,5 +58,4 @@ def sharer_name(hand: Hand, seat: Seat = Seat.FIRST) -> str:
 
 
 def _known_as(chair: Chair) -> str:
-    user = chair.player and chair.player.user
-    return user.username if user else "A friend"
+    return str(chair.player) if chair.player and chair.player.user_id else "A friend"

@@ -18,4 +18,4 @@ def unranked_notice(game: Game) -> dict[str, object]:
 def too_late_notice(game: Game) -> dict[str, object]:
     """For the table, during play: only the reasons that nothing can mend any more."""
     notice = unranked_notice(game)
-    return {} if notice["why"] in (Unranked.GUEST, Unranked.PRACTICE) else notice
+    return {} if notice["why"] is Unranked.GUEST else notice

@@ -30,6 +30,7 @@ def rating_change(chair: Chair) -> dict[str, object]:
 def challenge_button(context: Context, player: Player, style: str = "quiet") -> dict[str, object]:
     """It asks nothing of the database. Show it only to a visitor who may see this player."""
     you = find_player(context["request"])
-    if not (you and you.user_id and player.user_id and player.takes_challenges) or you == player:
+    takes_them = player.user and player.user.is_active and player.takes_challenges
+    if not (you and you.user_id and takes_them) or you == player:
         return {}
     return {"player": player, "ticket": ticket_for(you, player), "style": style}
