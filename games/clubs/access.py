@@ -12,10 +12,15 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 
 from engine.errors import IllegalError
+from games.clubs.pages import club_page
 from games.models import Club, Membership
 from games.visitors import find_player
 
 View = Callable[..., HttpResponseBase]
+
+
+class MissingError(Http404):
+    """Something that a club does not have, or has no longer. Its message is for the member."""
 
 
 def for_members(view: View) -> View:
@@ -28,7 +33,11 @@ def for_members(view: View) -> View:
         if player is None:
             raise Http404
         you = get_object_or_404(player.memberships.select_related("club"), club=club_id)
-        return view(request, you, **arguments)
+        try:
+            return view(request, you, **arguments)
+        except Http404 as error:
+            reason = str(error) if isinstance(error, MissingError) else ""
+            return club_page(request, you, "missing", status=404, reason=reason)
 
     return guarded
 

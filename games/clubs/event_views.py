@@ -10,7 +10,7 @@ from engine.errors import IllegalError
 from engine.seats import Seat
 from games import limits
 from games.clubs import events, presenters, queries
-from games.clubs.access import for_members, for_the_organiser
+from games.clubs.access import MissingError, for_members, for_the_organiser
 from games.clubs.export import event_csv
 from games.clubs.forms import ClosingForm, EventForm, suggested_event
 from games.clubs.pages import club_page, page_or_form, posted
@@ -141,7 +141,10 @@ def par(request: HttpRequest, you: Membership, event_id: int, number: int) -> Ht
 
 
 def _event_or_404(you: Membership, event_id: int) -> Event:
-    return get_object_or_404(you.club.events, id=event_id)
+    found = you.club.events.filter(id=event_id).first()
+    if found is None:
+        raise MissingError("This club has no such event. The organiser may have cancelled it.")
+    return found
 
 
 def _too_late(request: HttpRequest, found: Event) -> HttpResponse:

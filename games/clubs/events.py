@@ -63,6 +63,14 @@ def amend(you: Membership, event: Event, name: str, closes_at: datetime, zone: s
         event.name, event.zone = name, zone
         event.save(update_fields=["name", "zone"])
         contests.move_close(event, closes_at)
+    retitle_games(Event.objects.filter(pk=event.pk))
+
+
+def retitle_games(events: QuerySet[Event]) -> None:
+    """Brings the games' titles up to date, an event at a time so that no move waits long."""
+    for event in events.select_related("club"):
+        title = _game_title(event, event.club)
+        Game.objects.filter(attempt__contest=event.pk).exclude(title=title).update(title=title)
 
 
 def close_now(you: Membership, event: Event) -> None:
@@ -82,7 +90,19 @@ def cancel(you: Membership, event: Event) -> None:
 def enter(you: Membership, event: Event) -> Game:
     with as_member(you) as club:
         _read_afresh(event)
-        return contests.enter(you.player, event, f"{event}, {club}"[:_TITLE_LENGTH]).game
+        return contests.enter(you.player, event, _game_title(event, club)).game
+
+
+def leave_to_players(club: Club) -> None:
+    """Closes the events that have been played, and parts them from a club that is closing.
+
+    Each stays as a nameless contest, which holds its players' ranks and par.
+    """
+    for event in club.events.filter(attempts__isnull=False).distinct():
+        if not event.is_over:
+            contests.move_close(event, timezone.now())
+        contests.close(event)
+        event.delete(keep_parents=True)
 
 
 def prepare_results(you: Membership, event: Event) -> None:
@@ -101,6 +121,10 @@ def withdraw(player: Player, club: Club) -> None:
 
 def reinstate(player: Player, club: Club) -> None:
     _set_withdrawn(_open_attempts(player, club), None)
+
+
+def _game_title(event: Event, club: Club) -> str:
+    return f"{event}, {club}"[:_TITLE_LENGTH]
 
 
 def _open_attempts(player: Player, club: Club) -> QuerySet[Attempt]:

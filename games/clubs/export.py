@@ -13,7 +13,7 @@ from games.models.clubs import Span
 
 
 def period_csv(period: Period) -> Iterator[str]:
-    places = queries.places(period, 1, period.size)
+    places = list(filter(None, queries.places(period, 1, period.size)))
     head = (period.club.name, period.start, period.end)
     if period.span == Span.DAY:
         columns = ("score", "percentile")
@@ -29,7 +29,7 @@ def event_csv(event: Event) -> Iterator[str]:
     hands = [f"hand_{number + 1}" for number in range(event.length if event.closed_at else 0)]
     rows = [
         (one.rank, one.name, one.score, *one.margins, *[None] * (len(hands) - len(one.margins)))
-        for one in result.entries(1, result.size)
+        for one in filter(None, result.entries(1, result.size))
     ]
     if event.par:
         rows.append((None, "Par", result.par, *event.par[: len(hands)]))
@@ -42,6 +42,7 @@ def clubs_of(player: Player) -> dict[str, Any]:
     parts = {
         "clubs": [_membership(one) for one in queries.memberships_of(player)],
         "removed_from": list(player.removals.values("removed_at", name=F("club__name"))),
+        "former_clubs": list(player.former_clubs.order_by("name").values("name")),
         "events": _events(player),
         "club_places": _places(player),
     }
@@ -54,7 +55,7 @@ def _membership(you: Membership) -> dict[str, Any]:
 
 def _events(player: Player) -> list[Any]:
     placed = Standing.objects.filter(player=player, board__contest=OuterRef("contest"))
-    attempts = player.attempts.filter(contest__event__isnull=False).order_by("pk")
+    attempts = player.attempts.filter(day=None).order_by("pk")
     return list(
         attempts.values(
             *("game", "score", "hidden", "withdrawn_at"),

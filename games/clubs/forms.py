@@ -11,6 +11,7 @@ from games.clubs.events import Plan
 from games.clubs.zones import instant, zone_names
 from games.models import Event
 from games.models.clubs import TITLE_LENGTH
+from games.models.players import has_visible_letter
 from games.play.forms import LEVELS
 
 FEWEST_HANDS, MOST_HANDS = 3, 15
@@ -39,8 +40,8 @@ class TitleField(forms.CharField):
         title = " ".join(super().clean(value).split())
         if any(map(_is_control, title)):
             raise ValidationError("That name holds an invisible control character. Type it afresh.")
-        if not any(map(str.isalnum, title)):
-            raise ValidationError("A name needs at least one letter or digit.")
+        if not has_visible_letter(title):
+            raise ValidationError("A name needs at least one letter or digit that can be seen.")
         return title
 
 

@@ -6,7 +6,7 @@ from engine.errors import IllegalError
 from games import limits
 from games.clubs import events, queries, tables
 from games.clubs.access import as_organiser, lock
-from games.models import Attempt, Club, Membership, Player
+from games.models import Club, Membership, Player
 from games.models.clubs import MOST_CLUBS, MOST_MEMBERS
 from games.models.play import new_token
 
@@ -27,20 +27,22 @@ def found(player: Player, name: str) -> Club:
     return club
 
 
-@transaction.atomic
 def join(player: Player, club: Club) -> None:
     """`club` is as its link found it. Joining twice is joining once."""
     token = club.token
-    _lock_player(player)
-    if not lock(club) or club.token != token:
-        raise IllegalError(DEAD_LINK)
-    if queries.is_member(player, club):
-        return
-    if reason := why_not_join(player, club):
-        raise IllegalError(reason)
-    club.memberships.create(player=player)
-    events.reinstate(player, club)
-    _count_heads(club)
+    tables.settle(club)
+    with transaction.atomic():
+        _lock_player(player)
+        if not lock(club) or club.token != token:
+            raise IllegalError(DEAD_LINK)
+        if queries.is_member(player, club):
+            return
+        if reason := why_not_join(player, club):
+            raise IllegalError(reason)
+        club.memberships.create(player=player)
+        club.former_members.remove(player)
+        events.reinstate(player, club)
+        _count_heads(club)
 
 
 def why_not_join(player: Player | None, club: Club) -> str:
@@ -66,13 +68,17 @@ def leave_clubs(player: Player) -> None:
         leave(membership)
 
 
-def remove(you: Membership, member: Membership) -> None:
-    if member == you:
+def remove(you: Membership, player: Player) -> None:
+    """Takes a player out of the club, if they are still in it, and bars them."""
+    if player.pk == you.player_id:
         raise IllegalError("You cannot remove yourself, but you can leave the club.")
     tables.settle(you.club)
-    with as_organiser(you) as club:
-        club.removals.get_or_create(player=member.player)
-        _see_out(member.player, club)
+    with transaction.atomic():
+        is_there = _lock_player(player)
+        with as_organiser(you) as club:
+            if is_there:
+                club.removals.get_or_create(player=player)
+                _see_out(player, club)
 
 
 def let_back(you: Membership, player_id: int) -> None:
@@ -81,22 +87,35 @@ def let_back(you: Membership, player_id: int) -> None:
 
 
 def hand_over(you: Membership, member: Membership) -> None:
+    if member.is_closed:
+        raise IllegalError("That account is closed, so the club is still yours.")
     with as_organiser(you) as club:
         club.memberships.filter(pk=you.pk).update(is_organiser=False)
         if not club.memberships.filter(pk=member.pk).update(is_organiser=True):
             raise IllegalError(f"{member} has left the club, so it is still yours.")
 
 
+@transaction.atomic
+def step_down(player: Player) -> None:
+    """Passes on the clubs of an organiser whose account is closed, so that they can be run."""
+    for you in player.memberships.filter(is_organiser=True).select_related("club").order_by("club"):
+        if lock(you.club):
+            you.club.memberships.filter(pk=you.pk).update(is_organiser=False)
+            _find_organiser(you.club)
+
+
 def rename(you: Membership, name: str) -> None:
     with as_organiser(you) as club:
         club.name = name
         club.save(update_fields=["name"])
+    events.retitle_games(club.events.all())
 
 
 def replace_link(you: Membership, token: str) -> None:
     """Only the link that the page showed, so that an old tab cannot undo a new one."""
     with as_organiser(you) as club:
         if club.token == token:
+            club.old_links.create(token=token)
             club.token = new_token()
             club.save(update_fields=["token"])
 
@@ -106,9 +125,9 @@ def close(you: Membership) -> None:
         _dissolve(club)
 
 
-def _lock_player(player: Player) -> None:
-    """Always before a club's lock. It keeps two tabs from both taking a last place."""
-    Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
+def _lock_player(player: Player) -> bool:
+    """False if they are deleted. Before a club's lock, it keeps two tabs from one last place."""
+    return bool(Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first())
 
 
 def _has_no_room(player: Player) -> bool:
@@ -116,15 +135,21 @@ def _has_no_room(player: Player) -> bool:
 
 
 def _see_out(player: Player, club: Club) -> None:
-    club.memberships.filter(player=player).delete()
-    oldest = queries.by_seniority(club).first()
-    if oldest is None:
+    if not club.memberships.filter(player=player).delete()[0]:
+        return
+    if not club.memberships.exists():
         _dissolve(club)
         return
-    if not club.memberships.filter(is_organiser=True).exists():
-        club.memberships.filter(pk=oldest.pk).update(is_organiser=True)
+    club.former_members.add(player)
+    _find_organiser(club)
     events.withdraw(player, club)
     _count_heads(club)
+
+
+def _find_organiser(club: Club) -> None:
+    if not club.memberships.filter(is_organiser=True).exists():
+        heir = queries.in_line(club)[0]
+        club.memberships.filter(pk=heir.pk).update(is_organiser=True)
 
 
 def _count_heads(club: Club) -> None:
@@ -133,6 +158,5 @@ def _count_heads(club: Club) -> None:
 
 
 def _dissolve(club: Club) -> None:
-    """Its members keep their games."""
-    Attempt.objects.filter(contest__event__club=club).delete()
+    events.leave_to_players(club)
     Club.objects.filter(pk=club.pk).delete()

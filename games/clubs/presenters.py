@@ -31,15 +31,13 @@ class Cell(NamedTuple):
 
 def table_context(you: Membership, period: Period, number: str | None) -> dict[str, object]:
     club, today, page = you.club, clock.today(), _page(period.size, number)
-    places = queries.places(period, page.start_index(), page.end_index())
     attempt = attempt_on(you.player, today)
     return {
         "period": period,
         "best": BEST.get(Span(period.span)),
         "day": max(period.start, club.founded_on),
         "page": page,
-        "places": places,
-        "has_gap": len(places) < len(page.object_list),
+        "places": queries.places(period, page.start_index(), page.end_index()),
         **_own_place(you, period, page),
         "is_current": period.end >= today,
         "is_final": period.end < club.open_from,
@@ -92,7 +90,6 @@ def event_context(you: Membership, event: Event, number: str | None) -> dict[str
     }
     if event.closed_at:
         context["winners"] = queries.winners_of([result.board]).get(result.board.pk)
-        context["has_gap"] = len(entries) < len(page.object_list)
     elif attempt and attempt.game.finished_at and event.par:
         context["own_hands"] = zip(attempt.game.hands.order_by("number"), event.par, strict=True)
     return context
@@ -108,8 +105,8 @@ def _own_place(you: Membership, board: Board, page: "Page[int]") -> dict[str, ob
     return {"own": own, "own_page": None if number == page.number else number}
 
 
-def _cells(entry: Entry, event: Event) -> list[Cell | None]:
-    if not event.closed_at:
+def _cells(entry: Entry | None, event: Event) -> list[Cell | None]:
+    if not (entry and event.closed_at):
         return []
     hands = zip_longest(range(1, event.length + 1), entry.margins, event.par or ())
     return [

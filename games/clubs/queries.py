@@ -1,4 +1,3 @@
-from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
 from typing import Any, NamedTuple
@@ -10,8 +9,11 @@ from games.clubs.spans import bounds
 from games.models import Attempt, Board, Club, Event, Membership, Period, Player, Standing
 from games.models.chairs import FORMER_PLAYER
 from games.models.clubs import Span
+from games.models.players import shown_name
 
 NAMED_WINNERS = 3
+NAME = ("player__user__username", "player__user__is_active")
+"""The columns that `shown_name` takes."""
 
 
 class Place(NamedTuple):
@@ -21,7 +23,7 @@ class Place(NamedTuple):
     rank: int
     player_id: int
     name: str
-    is_listed: bool
+    is_public: bool
     score: int
     permille: int
     days: int
@@ -36,12 +38,22 @@ def is_member(player: Player | None, club: Club) -> bool:
     return player is not None and club.memberships.filter(player=player).exists()
 
 
+def has_left(player_id: int, club: Club) -> bool:
+    """Whether a player was a member, and is free to come back."""
+    return club.former_members.filter(pk=player_id).exclude(removals__club=club).exists()
+
+
 def member_ids(club: Club) -> QuerySet[Membership, int]:
     return club.memberships.values_list("player", flat=True)
 
 
 def by_seniority(club: Club) -> QuerySet[Membership]:
     return club.memberships.select_related("player__user").order_by("joined_at", "pk")
+
+
+def in_line(club: Club) -> QuerySet[Membership]:
+    """The members in the order in which the club passes to them. Closed accounts come last."""
+    return by_seniority(club).order_by("-player__user__is_active", "joined_at", "pk")
 
 
 def organiser_of(club: Club) -> Membership | None:
@@ -92,12 +104,14 @@ def find_period(club: Club, span: Span, on: date) -> Period:
 
 
 def final_periods(club: Club, span: str, before: date) -> QuerySet[Period]:
-    periods = club.periods.filter(span=span, end__lt=min(before, club.open_from))
+    periods = club.periods.filter(span=span, end__lt=min(before, club.open_from), size__gt=0)
     return periods.defer("scores").order_by("-end")
 
 
-def places(board: Board, first: int, last: int) -> list[Place]:
-    return _places(board, position__range=(first, last))
+def places(board: Board, first: int, last: int) -> list[Place | None]:
+    """The rows at these positions, with None where an account has been deleted since the close."""
+    found = {one.position: one for one in _places(board, position__range=(first, last))}
+    return [found.get(position) for position in range(max(first, 1), min(last, board.size) + 1)]
 
 
 def place_of(board: Board, player_id: int) -> Place | None:
@@ -108,17 +122,21 @@ def winners_of(boards: Iterable[Board]) -> dict[int, list[str]]:
     """By board, for those with a field. Of a large tie only the first few are named."""
     ids = [board.pk for board in boards if board.size]
     top = Standing.objects.filter(board__in=ids, position__lte=NAMED_WINNERS + 1, rank=1)
-    names = defaultdict(list)
-    rows = top.order_by("position").values_list("board", "position", "player__user__username")
-    for board, position, name in rows:
-        names[board].append(name if position <= NAMED_WINNERS else "others")
-    return {board: names[board] or [FORMER_PLAYER] for board in ids}
+    names = {board: [FORMER_PLAYER] for board in ids}
+    for board, position, *name in top.order_by("position").values_list("board", "position", *NAME):
+        # Any position that has been passed over was a deleted account's.
+        before = [*names[board], *[FORMER_PLAYER] * position][: position - 1]
+        names[board] = [*before, shown_name(*name) if position <= NAMED_WINNERS else "others"]
+    return names
 
 
 def _places(board: Board, **which: object) -> list[Place]:
     if not board.size:
         return []
     rows = Standing.objects.filter(board=board.pk, **which).order_by("position")
-    who = ("player", "player__user__username", "player__listed")
+    who = ("player", *NAME, "player__listed")
     columns = rows.values_list("position", "rank", *who, "score", "permille", "days")
-    return [Place(*row) for row in columns]
+    return [
+        Place(position, rank, player, shown_name(name, is_active), listed and is_active, *figures)
+        for position, rank, player, name, is_active, listed, *figures in columns
+    ]

@@ -3,13 +3,15 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import fmean
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 
 from games.clubs import queries
-from games.contests.queries import entrants, hands_in_time
+from games.contests.queries import entrants, hands_in_time, ranked_margins
 from games.models import Attempt, Board, Event
+from games.models.players import shown_name
 
 
 class Entry(NamedTuple):
@@ -41,32 +43,46 @@ class EventResult:
     def par(self) -> int | None:
         return None if self.event.par is None else sum(self.event.par)
 
+    @cached_property
+    def hand_means(self) -> list[float]:
+        """The averages of the ranked rows that are shown, if there are two or more."""
+        rows = self._margins.values()
+        return [fmean(hand) for hand in zip(*rows, strict=True)] if len(rows) > 1 else []
+
     @property
     def mean(self) -> float:
-        return float(sum(self.board.hand_means))
+        return sum(self.hand_means)
 
-    def entries(self, first: int, last: int) -> list[Entry]:
-        """By position, counted from 1: the ranked and then, once it has closed, the unfinished."""
-        places = queries.places(self.board, first, last)
+    def entries(self, first: int, last: int) -> list[Entry | None]:
+        """By position, counted from 1: the ranked and then, once it has closed, the unfinished.
+
+        None stands for an account that has been deleted since.
+        """
+        ranked = [one and self._entry(one) for one in queries.places(self.board, first, last)]
         if not self.event.closed_at:
-            return [Entry(one.rank, one.player_id, one.name, one.score, []) for one in places]
-        attempts = entrants(self.event).filter(player__in=[one.player_id for one in places])
-        margins = dict(attempts.values_list("player", "margins"))
-        ranked = [
-            Entry(one.rank, one.player_id, one.name, one.score, margins.get(one.player_id, []))
-            for one in places
-        ]
+            return ranked
         start, stop = (max(position - self.board.size, 0) for position in (first - 1, last))
-        return ranked + self._cut_short(start, stop)
+        return [*ranked, *self._cut_short(start, stop)]
+
+    @cached_property
+    def _margins(self) -> dict[int, list[int]]:
+        return ranked_margins(self.event) if self.event.closed_at else {}
+
+    def _entry(self, place: queries.Place) -> Entry:
+        margins = self._margins.get(place.player_id, [])
+        return Entry(place.rank, place.player_id, place.name, place.score, margins)
 
     def _unfinished(self) -> QuerySet[Attempt]:
         return entrants(self.event).filter(score=None).order_by("pk")
 
     def _cut_short(self, start: int, stop: int) -> list[Entry]:
-        columns = self._unfinished().values_list("game", "player", "player__user__username")
+        columns = self._unfinished().values_list("game", "player", *queries.NAME)
         attempts = list(columns[start:stop])
-        hands = hands_in_time(self.event).filter(game__in=[game for game, _, _ in attempts])
+        hands = hands_in_time(self.event).filter(game__in=[game for game, *_ in attempts])
         margins = defaultdict(list)
         for hand in hands.order_by("number").only("game", "winner", "points"):
             margins[hand.game_id].append(hand.margin)
-        return [Entry(None, player, name, None, margins[game]) for game, player, name in attempts]
+        return [
+            Entry(None, player, shown_name(*name), None, margins[game])
+            for game, player, *name in attempts
+        ]

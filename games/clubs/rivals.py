@@ -6,13 +6,13 @@ from django.core.paginator import Paginator
 from django.db.models import F
 
 from games.clubs.presenters import PAGE_SIZE
-from games.clubs.queries import by_seniority
+from games.clubs.queries import NAME, by_seniority
 from games.models import Membership
 from games.play.head_to_head import HeadToHead, records_against
 from games.ratings.method import Estimate
 from games.ratings.queries import ratings_of
 
-_SHOWN = ("club", "is_organiser", "player__takes_challenges", "player__user__username")
+_SHOWN = ("club", "is_organiser", "player__takes_challenges", *NAME)
 
 
 class Rival(NamedTuple):

@@ -47,7 +47,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     """Opening the link joins nothing, since chat programs open links."""
     club, player = Club.objects.filter(token=token).first(), find_player(request)
     if club is None:
-        return _no_way_in(request, members.DEAD_LINK)
+        own = queries.memberships_of(player).filter(club__old_links=token).first()
+        return redirect(own.club) if own else _no_way_in(request, members.DEAD_LINK)
     if queries.is_member(player, club):
         return redirect(club)
     if reason := members.why_not_join(player, club):
@@ -64,7 +65,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
 def _no_way_in(request: HttpRequest, reason: str) -> HttpResponse:
     status = 404 if reason in (members.DEAD_LINK, members.REMOVED) else 409
-    return render(request, "clubs/no_way_in.html", {"reason": reason}, status=status)
+    context = {"reason": reason, "is_dead": reason == members.DEAD_LINK}
+    return render(request, "clubs/no_way_in.html", context, status=status)
 
 
 @for_the_organiser
@@ -84,7 +86,7 @@ def manage(request: HttpRequest, you: Membership) -> HttpResponse:
 @require_POST
 def replace_link(request: HttpRequest, you: Membership) -> HttpResponse:
     members.replace_link(you, request.POST.get("token", you.club.token))
-    messages.success(request, "This is the new link. The old one no longer works.")
+    messages.success(request, "This is the new link. The old one lets nobody join.")
     return redirect("manage-club", you.club_id)
 
 
@@ -92,7 +94,7 @@ def replace_link(request: HttpRequest, you: Membership) -> HttpResponse:
 @page_or_form
 def leave(request: HttpRequest, you: Membership) -> HttpResponse:
     if request.method != "POST":
-        heir = queries.by_seniority(you.club).exclude(pk=you.pk).first()
+        heir = queries.in_line(you.club).exclude(pk=you.pk).first()
         return club_page(request, you, "confirm/leave", heir=heir)
     members.leave(you)
     messages.success(request, f"You have left {you.club}.")

@@ -76,6 +76,11 @@ class Membership(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("club-member", args=[self.club_id, self.player_id])
 
+    @property
+    def is_closed(self) -> bool:
+        """Whether staff have closed this member's account."""
+        return self.player.user is not None and not self.player.user.is_active
+
 
 class Removal(models.Model):
     """No link lets this player into the club until its organiser says so."""

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils import dateformat
 from django.utils.html import format_html
 
-from games.models import Club, Event, Game
+from games.models import Club, Event, Game, Standing
 from games.site import absolute_url
 
 register = template.Library()
@@ -33,3 +33,12 @@ def event_of(game: Game) -> Event | None:
         return None
     events = Event.objects.filter(attempts__game=game, club__memberships__player=game.player_id)
     return events.first()
+
+
+@register.filter
+def final_place(game: Game) -> Standing | None:
+    """Its player's place in a closed event, which stays theirs when they or the club have gone."""
+    if game.kind != Game.Kind.CONTEST:
+        return None
+    closed = {"board__contest__attempts__game": game, "board__contest__closed_at__isnull": False}
+    return Standing.objects.filter(player=game.player_id, **closed).select_related("board").first()

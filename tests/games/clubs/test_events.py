@@ -87,8 +87,8 @@ def test_only_the_hands_finished_before_the_close_can_be_watched(ann, played, cl
 
 def test_one_that_nobody_played_closes_empty(ann, event, clock):
     clock.shift(DAY)
-    assert "Nobody finished" in ann.get(ann.home).words("main")
-    assert "Nobody played" in ann.post(event.get_absolute_url()).words("main")
+    assert "Nobody was ranked" in ann.get(ann.home).words("main")
+    assert "There are no results" in ann.post(event.get_absolute_url()).words("main")
     assert not Attempt.objects.exists()
 
 
@@ -172,10 +172,68 @@ def test_a_deleted_account_leaves_a_gap_in_a_closed_event(ann, bob, event, clock
     tasks.sweep()
     bob.delete_account()
     page = ann.get(event.get_absolute_url())
-    assert (page.words(".victor"), names(ann, event)[0]) == ("Won by A former player", "2 Ann")
-    assert "deleted their account" in page.words(".event-results")
+    assert page.words(".victor") == "Won by A former player"
+    assert names(ann, event) == ["A former player", "2 Ann", "Par Master"]
+    assert "came 2nd of 2" in page.words(".event")
     assert "Bob" not in page.words() + ann.csv(f"{event.get_absolute_url()}results.csv")
     assert list(audit._event_faults()) == []
+
+
+def test_the_average_is_of_the_scores_that_are_shown(ann, bob, played, clock):
+    clock.shift(DAY)
+    tasks.sweep()
+    bob.delete_account()
+    assert standings(ann, played)[-1] == ["Average", "+9", "0", "+4", "+5"]
+
+
+def test_the_close_is_told_once_in_mid_hand_and_then_marked(bob, event, clock):
+    bob.enter(event)
+    assert not bob.send(do="sort", in_time="1").select(".unranked")
+    assert bob.page.select("[name=in_time]")
+    clock.shift(DAY)
+    assert "the event closed before" in bob.send(do="sort", in_time="1").words(".unranked")
+    assert not bob.page.select("[name=in_time]")
+    assert not bob.send(do="sort").select(".unranked")
+    assert "Unranked" in bob.page.words(".stakes")
+
+
+def test_the_first_finisher_sees_par_though_no_worker_has_played_it(bob, event):
+    game = score(event, "Bob", 1, 1)
+    bob.sit(bob.get(game.get_absolute_url()))
+    game.chairs.update(hand_shown=3)
+    bob.reload()
+    assert "a par of +10" in bob.play_until("game-over").words(".ending")
+
+
+def test_a_new_name_reaches_the_games(ann, bob, event):
+    score(event, "Bob", 1)
+    change = {"name": "The Plate", "closes": "2026-03-06T09:00", "zone": "UTC"}
+    ann.post(f"{event.get_absolute_url()}change/", **change)
+    assert bob.get("/history/").words(".list p > a") == "The Plate, Thursday Knockers"
+    ann.post(f"{ann.home}manage/", name="Friday Gin")
+    assert bob.get("/history/").words(".list p > a") == "The Plate, Friday Gin"
+
+
+@pytest.mark.parametrize("has_closed", [True, False])
+def test_a_rank_and_par_outlast_the_club(ann, bob, played, clock, has_closed):
+    clock.shift(DAY if has_closed else DAY / 2)
+    ann.post(f"{ann.home}close/")
+    assert "Ranked attempt" in ann.get("/history/").words(".list")
+    game = ann.player.games.get()
+    page = ann.get(f"/history/{game.pk}/")
+    assert ("You came 3rd of 3" in page.words(), game.is_secret) == (True, False)
+    assert "par +10" in ann.get(page.select_one("[href*='/par/']")["href"]).words(".beside-par")
+    (kept,) = json.loads(ann.download("json"))["events"]
+    assert (kept["club"], kept["score"], kept["rank"]) == (None, -2, 3)
+    bob.delete_account()
+    assert "You came 3rd of 3" in ann.get(f"/history/{game.pk}/").words()
+
+
+def test_a_game_whose_attempt_went_with_its_club_is_not_called_unranked(ann, played):
+    Attempt.objects.all().delete()
+    page = ann.get(f"/history/{ann.player.games.get().pk}/")
+    assert "Event of a closed club" in page.words()
+    assert not page.select("[href*='/par/']")
 
 
 def test_a_deleted_account_leaves_none_in_an_open_one(ann, bob, played):

@@ -1,14 +1,22 @@
 """Founding, joining, leaving, removing, handing over and closing."""
 
+import json
+from urllib.parse import unquote
+
 import pytest
+from django.core.exceptions import ValidationError
 
 from engine.errors import IllegalError
 from games.clubs import members
-from games.models import Attempt, Board, Club, Contest, Game, Membership, Player, Rating, Standing
+from games.friends.forms import SeatForm
+from games.models import Board, Club, Contest, Game, Membership, Player, Rating, Standing
+from games.models.players import validate_name
 from tests.games.clubs.club import DAY, Member, account, enrol, open_event, score
 from tests.games.daily.field import finish
 from tests.games.friends.pair import member, under_way
 from tests.visitor import PASSWORD
+
+BLANK_NAMES = ["\u3164", "\uffa0 \u115f", "\u1160\u200d", "\u2800", "\u200b\ufe0f", "\U00013441"]
 
 
 def link_of(club):
@@ -70,6 +78,33 @@ def test_no_link_lets_a_removed_member_back_until_the_organiser_does(ann, bob, c
     assert roll(club) == {"Ann": True, "Bob": False}
 
 
+def test_an_old_link_still_takes_a_member_to_the_club(ann, bob, club, you):
+    for _ in range(2):
+        ann.post(f"{ann.home}link/")
+    assert bob.client.get(link_of(club)).url == bob.home
+    assert link_of(club) in unquote(you.get(link_of(club)).select_one("main .small a")["href"])
+    bob.leave()
+    assert bob.join(club).response.status_code == 404
+
+
+def test_one_who_leaves_first_can_still_be_barred(ann, bob, club):
+    cy, page = Member("Cy", club), f"{ann.home}members/{bob.player.pk}/"
+    bob.leave()
+    for missing in (cy.get(page), ann.post(f"{page}hand-over/")):
+        assert missing.response.status_code == 404
+        assert "They may have left" in missing.words("main")
+    assert ann.get(page).words("h1") == "Keep Bob out?"
+    ann.remove(bob)
+    assert members.REMOVED in bob.join(club).words("main")
+    assert json.loads(bob.download("json"))["former_clubs"] == [{"name": "Thursday Knockers"}]
+
+
+def test_an_organiser_cannot_bar_or_name_a_stranger(ann, club):
+    page = ann.remove(Member("Zoe"))
+    assert (page.response.status_code, "Zoe" in page.words()) == (404, False)
+    assert not club.removals.exists()
+
+
 def test_the_organiser_cannot_remove_themselves(ann, bob, club):
     assert "can leave" in ann.remove(ann).words("main")
     assert len(roll(club)) == 2
@@ -115,15 +150,15 @@ def test_closing_takes_all_but_the_members_games(ann, bob, club, clock):
     finish("Bob", 5)
     clock.shift(DAY)
     event = open_event(club)
+    open_event(club)
     score(event, "Ann", 1, 2, 3)
     bob.enter(event)
     bob.table(board="week")
-    assert "1 event is open" in ann.get(f"{ann.home}close/").words(".notice")
+    assert "2 events are open" in ann.get(f"{ann.home}close/").words(".notice")
     ann.post(f"{ann.home}close/")
     assert [model.objects.count() for model in (Club, Membership, Game)] == [0, 0, 3]
-    assert not Contest.objects.filter(day=None).exists()
-    assert not Attempt.objects.filter(day=None).exists()
-    assert set(Board.objects.values_list("kind", flat=True)) == {"day", "week", "all", "closed"}
+    assert [contest.pk for contest in Contest.objects.filter(day=None)] == [event.pk]
+    assert not Board.objects.filter(kind="club").exists()
     assert not Standing.objects.exclude(board__in=Board.objects.all()).exists()
     assert "the club that set these hands has closed" in bob.reload().words(".unranked")
     assert bob.play_until("game-over").words(".ending [data-action=continue]") == "Review"
@@ -154,6 +189,7 @@ def test_a_player_has_twenty_clubs(club):
         ("  ", "Give it a name"),
         ("x" * 41, "at most 40"),
         ("…", "letter or digit"),
+        *((name, "that can be seen") for name in BLANK_NAMES),
         ("Club\u202ebulC", "control character"),
         ("Club\x07", "control character"),
     ],
@@ -161,6 +197,14 @@ def test_a_player_has_twenty_clubs(club):
 def test_a_bad_name_is_refused(ann, name, fault):
     assert fault in ann.post("/clubs/", name=name).words(".notice.bad")
     assert not Club.objects.exists()
+
+
+@pytest.mark.parametrize("name", BLANK_NAMES)
+def test_no_event_account_or_guest_has_a_name_that_cannot_be_seen(ann, club, name):
+    assert "that can be seen" in ann.set_event(name=name).words(".notice.bad")
+    assert not SeatForm({"name": name}, player=None).is_valid()
+    with pytest.raises(ValidationError, match="letters and digits"):
+        validate_name(name)
 
 
 def test_names_stay_text(ann):

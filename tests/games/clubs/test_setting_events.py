@@ -117,6 +117,9 @@ def test_cancelling_is_refused_once_someone_has_begun(ann, bob, club):
     assert "is cancelled" in ann.post(f"{spare.get_absolute_url()}end/").words(".notice")
     assert "A member has begun" in ann.post(f"{begun.get_absolute_url()}end/").words("main")
     assert [contest.pk for contest in Contest.objects.all()] == [begun.pk]
+    for page in (bob.get(spare.get_absolute_url()), bob.post(spare.get_absolute_url())):
+        assert "may have cancelled it" in page.words("main")
+        assert (page.response.status_code, page.words("h1")) == (404, "Thursday Knockers")
     with pytest.raises(IllegalError, match="cancelled"):
         events.enter(club.memberships.get(player=bob.player), spare)
 

@@ -94,6 +94,25 @@ def test_results_count_from_the_day_of_joining(ann, club, clock):
     assert ann.table(board="week") == [["1", "Ann", "150.0", "2"], ["2", "Cy", "100.0", "1"]]
 
 
+def test_one_who_leaves_and_rejoins_before_the_day_closes_keeps_its_result(ann, bob, club, clock):
+    play(Ann=1, Bob=50)
+    clock.move_to("2026-03-05 00:30Z")
+    bob.leave()
+    bob.join(club)
+    for _ in range(2):
+        assert [row[1] for row in ann.table(day="2026-03-04")] == ["Bob", "Ann"]
+        clock.shift(DAY)
+
+
+def test_coming_back_does_not_change_a_week_that_closed_meanwhile(ann, bob, club, clock):
+    play(Ann=1, Bob=50)
+    clock.shift(DAY)
+    bob.leave()
+    clock.shift(7 * DAY)
+    bob.join(club)
+    assert [row[1] for row in ann.table(board="week", day="2026-03-04")] == ["Ann"]
+
+
 def test_one_who_leaves_stays_in_closed_tables_and_drops_out_of_open_ones(ann, bob, clock):
     play(Ann=1, Bob=50)
     clock.shift(DAY)
@@ -107,7 +126,11 @@ def test_a_deleted_winner_leaves_a_gap(ann, bob, clock):
     play(Ann=1, Bob=50)
     clock.shift(DAY)
     bob.delete_account()
-    assert ann.table(day="2026-03-04") == [["2", "Ann", "+1", "50.0"]]
+    assert ann.table(day="2026-03-04") == [
+        ["", "A former player account deleted"],
+        ["2", "Ann", "+1", "50.0"],
+    ]
+    assert len(ann.csv(f"{ann.home}results.csv", day="2026-03-04").splitlines()) == 2
     assert winners(ann)[0][:3] == ["A", "former", "player"]
 
 
@@ -116,6 +139,8 @@ def test_a_large_tie_names_three(ann, club, clock):
     play(Ann=0, B=0, C=0, D=0, E=0)
     clock.shift(DAY)
     assert ann.get(ann.home).select_one(".winners b").text == "Ann, B, C and others"
+    Member("B").delete_account()
+    assert ann.get(ann.home).select_one(".winners b").text == "Ann, A former player, C and others"
 
 
 @pytest.mark.parametrize(
