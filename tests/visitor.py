@@ -98,6 +98,11 @@ class Visitor:
         url = self.game.get_absolute_url()
         return self.sit(Page(self.client.post(url, data, headers={"HX-Request": "true"})))
 
+    def form(self, **pressed):
+        """All that a browser would send from the page in view, to be sent now or later."""
+        fields = self.page.select("#play input:not([name=ask])")
+        return {field["name"]: field["value"] for field in fields} | pressed
+
     def play(self, moves):
         for move in moves.split(", "):
             self.send(move=move)

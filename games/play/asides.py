@@ -26,11 +26,11 @@ def keep_for_next_page(request: HttpRequest, chair: Chair, aside: Aside) -> None
     request.session[_KEY] = [*position, aside.refusal, aside.knocking, aside.reason, *moves]
 
 
-def kept_aside(request: HttpRequest, chair: Chair) -> Aside:
+def kept_aside(request: HttpRequest, chair: Chair) -> Aside | None:
     """Shown once, and only at the position that it was made for."""
     match request.session.pop(_KEY, None):
         case [game, revision, refusal, knocking, reason, *texts] if game == str(chair.game_id):
             hinted, doubted = (text and Move.parse(text) for text in texts)
             if chair.is_up_to_date(revision):
                 return Aside(refusal, knocking, hinted, reason, doubted)
-    return Aside()
+    return None

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from engine.cards import Card
 from engine.moves import BIG_GIN, PASS, STOCK, TAKE, Event, Kind, Move
-from engine.narration import name_move
+from engine.narration import name_choice
 from engine.rules import HAND_SIZE
 from engine.seats import Seat
 from engine.table import Phase, Table
@@ -56,7 +56,7 @@ def live_table(
         "adding_up": count,
         "not_gin": [move for move in not_gin if move != doubted],
         "doubted": doubted and {"move": doubted, "leaves": knocks[doubted]},
-        "prompt": f"{name_move(hinted, table)}."
+        "prompt": f"{name_choice(hinted, view)}."
         if hinted
         else _prompt(view, legal, knocking, count.total, them),
         "her_move": her_last_move(table, them),
@@ -155,14 +155,14 @@ def _her_last_turn(history: tuple[Event, ...]) -> list[Event]:
     return list(takewhile(lambda event: event.seat is Seat.LORETTA, reversed(events)))[::-1]
 
 
-def her_last_move(table: Table, them: str = Seat.LORETTA.label) -> str:
+def her_last_move(table: Table, them: str = Seat.LORETTA.label, *, is_gin: bool = False) -> str:
     turn = _her_last_turn(table.history)
     if not turn:
         return "You dealt." if table.dealer is Seat.YOU else f"{them} dealt."
-    return f"{them} {' and '.join(map(_deed, turn))}."
+    return f"{them} {' and '.join(_deed(event, is_gin) for event in turn)}."
 
 
-def _deed(event: Event) -> str:
+def _deed(event: Event, is_gin: bool) -> str:
     """A move as the other player saw it."""
     label = event.card.label if event.card else ""
     return {
@@ -170,6 +170,6 @@ def _deed(event: Event) -> str:
         Kind.STOCK: "drew from the stock",
         Kind.TAKE: f"took the {label}",
         Kind.DISCARD: f"discarded the {label}",
-        Kind.KNOCK: "knocked",
+        Kind.KNOCK: "put a card face down" if is_gin else "knocked",
         Kind.BIG_GIN: "laid down all eleven cards",
     }[event.kind]

@@ -1,6 +1,7 @@
 """The table's template context. It never holds the Hand row, whose deck is secret."""
 
 from engine.seats import Seat
+from engine.showdown import Outcome
 from engine.table import Table
 from games.models import Game
 from games.models.modes import PRACTICE
@@ -9,7 +10,7 @@ from games.play.comparison import comparison
 from games.play.layout import Layout
 from games.play.live import her_last_move, live_table
 from games.play.next_step import next_step
-from games.play.queries import Sitting
+from games.play.queries import Sitting, finished_hands
 from games.play.sheet import Row, final_score, shown_points, shown_sheet
 from games.play.summary import summary
 from games.remarks import at_table
@@ -96,15 +97,23 @@ def _in_play(sitting: Sitting, aside: Aside, them: str) -> dict[str, object]:
 
 
 def _counted(sitting: Sitting, stage: str, them: str) -> dict[str, object]:
-    state, game, names = sitting.state, sitting.game, sitting.chair.names
+    state, names = sitting.state, sitting.chair.names
     winner, ended_by = sitting.hand.winner_for(sitting.seat), state.table.history[-1].seat
+    last_move = her_last_move(state.table, them, is_gin=sitting.hand.outcome == Outcome.GIN)
     return {
         "summary": summary(state, laid_off=stage != Stage.LAYOFF, names=names),
         "result": state.result,
         "winner": "" if winner is None else names[winner],
-        "her_move": her_last_move(state.table, them) if ended_by is Seat.LORETTA else "",
-        "is_last": game.finished_at and sitting.hand.number == game.hand_number,
+        "her_move": last_move if ended_by is Seat.LORETTA else "",
+        "is_last": _is_last_count(sitting.game, sitting.hand.number),
     }
+
+
+def _is_last_count(game: Game, number: int) -> bool:
+    """The other player may have dealt again, and then left the game with that hand unfinished."""
+    if game.finished_at is None:
+        return False
+    return number == game.hand_number or not finished_hands(game).filter(number__gt=number).exists()
 
 
 def _ending(sitting: Sitting, them: str) -> dict[str, object]:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 from uuid import UUID
 
@@ -22,6 +23,7 @@ from games.play.layout import Layout
 from games.play.own_order import Order
 from games.play.presenters import table_context
 from games.play.queries import Sitting, current_sitting, own_chair, sitting_in
+from games.play.resent import is_resent
 from games.play.saving import StaleError
 
 logger = logging.getLogger(__name__)
@@ -57,7 +59,8 @@ def table(
         if request.method == "POST":
             _log(request, game_id, f"failed: {type(error).__name__}")
         raise
-    return show(request, sitting, kept_aside(request, sitting.chair), tutor)
+    aside = kept_aside(request, sitting.chair) or _as_it_was(sitting.chair, request.GET)
+    return show(request, sitting, aside, tutor)
 
 
 def _change(
@@ -90,9 +93,18 @@ def _refuse(
 ) -> HttpResponse:
     # Read it again: whatever the complaint, the cause may be another request that got in first.
     sitting = current_sitting(request, game_id)
-    reason = str(StaleError() if is_stale(sitting.chair, request.POST) else error)
+    is_late = is_stale(sitting.chair, request.POST)
+    if is_late and is_resent(sitting, request.POST):
+        return answer(request, sitting, Aside(), tutor)
+    reason = str(StaleError() if is_late else error)
     _log(request, game_id, f"refused: {reason}")
-    return answer(request, sitting, Aside(refusal=reason), tutor)
+    aside = replace(_as_it_was(sitting.chair, request.POST), refusal=reason)
+    return answer(request, sitting, aside, tutor)
+
+
+def _as_it_was(chair: Chair, data: QueryDict) -> Aside:
+    """Keeps knock mode when the same position is drawn again, or the next tap would discard."""
+    return Aside(knocking="knocking" in data and not is_stale(chair, data))
 
 
 def is_stale(chair: Chair, data: QueryDict) -> bool:
@@ -126,7 +138,7 @@ def act(sitting: Sitting, data: QueryDict) -> tuple[Sitting, Aside]:
         case "sort":
             order = Layout.of(sitting.chair).order_after_sort(sitting.view())
             services.keep_order(sitting.chair, order)
-            return sitting, Aside()
+            return sitting, _as_it_was(sitting.chair, data)
         case "cancel":
             return sitting, Aside()
         case action if action in _CHANGES:

@@ -1,8 +1,8 @@
 // Acknowledges a tap at once, and turns a slow or failed request into a message with a way to retry.
 import { clear, reasonIn, report } from "./trouble.js";
 
-const OFFLINE = "No connection. Your game is safe.";
-const SLOW = "Still waiting for an answer. Your game is safe.";
+const OFFLINE = "No connection.";
+const SLOW = "Still waiting for an answer.";
 const PATIENCE_MS = 2000;
 let impatience;
 
@@ -21,6 +21,12 @@ function resend(detail) {
 
 function complain({ detail }, message) {
   report("request", message, () => resend(detail));
+}
+
+/** A game on the clock can be lost while its player is cut off. */
+function complainOfDelay(event, message) {
+  const isTimed = document.querySelector("#table [role=timer]");
+  complain(event, `${message} ${isTimed ? "The clock has not stopped." : "Your game is safe."}`);
 }
 
 /** Signing in on another tab changes the token, so the cookie is fresher than the page. */
@@ -46,7 +52,7 @@ onPlayersRequest("htmx:beforeRequest", (event) => {
   clear("request");
   sender.classList.add("is-sent");
   clearTimeout(impatience);
-  impatience = setTimeout(complain, PATIENCE_MS, event, SLOW);
+  impatience = setTimeout(complainOfDelay, PATIENCE_MS, event, SLOW);
   event.detail.xhr.addEventListener("loadend", () => sender.classList.remove("is-sent"));
 });
 
@@ -60,8 +66,8 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target.id === "table") clear("request");
 });
 
-onPlayersRequest("htmx:sendError", (event) => complain(event, OFFLINE));
-onPlayersRequest("htmx:timeout", (event) => complain(event, OFFLINE));
+onPlayersRequest("htmx:sendError", (event) => complainOfDelay(event, OFFLINE));
+onPlayersRequest("htmx:timeout", (event) => complainOfDelay(event, OFFLINE));
 onPlayersRequest("htmx:responseError", (event) => {
   const { xhr } = event.detail;
   complain(event, reasonIn(xhr.getResponseHeader("Content-Type"), xhr.responseText));

@@ -8,7 +8,7 @@ function spoken(element) {
   return copy.textContent
     .replace(/\s+/g, " ")
     .trim()
-    .replace(/[^.!]$/, "$&.");
+    .replace(/[^.!?]$/, "$&.");
 }
 
 export function say(text) {

@@ -4,6 +4,9 @@
 const DOUBLE_TAP_MS = 450;
 // Nobody can see a new button and press it sooner than this.
 const REACTION_MS = 300;
+// A slow tap is over well before this. A longer press is a hold, and plays no move.
+export const HOLD_MS = 850;
+export const MOVE = "#table [name=move]:enabled";
 const FINGER_PX = 32;
 const LAST_TAP = "last-tap";
 
@@ -47,10 +50,10 @@ function noteChange() {
 
 function pressed(event) {
   if (!event.isPrimary) return;
-  const { clientX, clientY, screenX, screenY, target } = event;
+  const { clientX, clientY, screenX, screenY, target, timeStamp } = event;
   // When the finger came down, which on a busy page is well before this runs.
-  const at = Date.now() - Math.max(0, Math.round(performance.now() - event.timeStamp));
-  press = { clientX, clientY, screenX, screenY, at, control: controlAt(target) };
+  const at = Date.now() - Math.max(0, Math.round(performance.now() - timeStamp));
+  press = { clientX, clientY, screenX, screenY, at, timeStamp, control: controlAt(target) };
   const isUrgent = target.closest?.("[data-urgent]");
   if (!isUrgent && isEcho(press)) return spendTap();
   lastTap = press;
@@ -67,15 +70,18 @@ function stop(event) {
 }
 
 function clicked(event) {
-  const { isSpent, control, endedAt = Infinity } = press ?? {};
+  const { isSpent, isHold, control, endedAt = Infinity } = press ?? {};
   // Keys, scripts and screen readers click with no press of their own.
   if (event.detail === 0 || event.timeStamp > endedAt + DOUBLE_TAP_MS) return;
   press = null;
-  if (isSpent || (control && !isSame(control, controlAt(event.target)))) stop(event);
+  const hasStrayed = control && !isSame(control, controlAt(event.target));
+  if (isSpent || hasStrayed || (isHold && event.target.closest(MOVE))) stop(event);
 }
 
 function released({ timeStamp, isPrimary }) {
-  if (press && isPrimary) press.endedAt = timeStamp;
+  if (!press || !isPrimary) return;
+  press.endedAt = timeStamp;
+  press.isHold = timeStamp - press.timeStamp >= HOLD_MS;
 }
 
 function forgetLastTap() {

@@ -37,6 +37,12 @@ class Finger:
         point = self.point(target) if isinstance(target, str) else target
         self.tap_at(point, self.tap(point) + gap)
 
+    def press(self, target, seconds):
+        """Stays down for that long without moving."""
+        point = self.point(target)
+        self.page.wait_for_timeout(PAUSE_MS + seconds * 1000)
+        self.tap_at(point, time.time() - seconds, seconds)
+
     def hold(self, start, end):
         """Presses at `start`, and moves to `end` without letting go."""
         self._touch("touchStart", start)
@@ -60,9 +66,9 @@ class Finger:
             "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)))"
         )
 
-    def tap_at(self, point, when):
+    def tap_at(self, point, when, seconds=0.001):
         self._touch("touchStart", point, timestamp=when)
-        self._touch("touchEnd", timestamp=when + 0.001)
+        self._touch("touchEnd", timestamp=when + seconds)
         self.rest()
         expect(self.page.locator(".htmx-request")).to_have_count(0)
         return when

@@ -117,6 +117,9 @@ def test_full_screen_can_be_turned_off(player):
 def test_another_panic_key(player, key):
     player.start(WORKED)
     player.choose("panic-key", key)
+    player.page.keyboard.press("?")
+    named = player.page.locator("#keys tr:last-child th").inner_text()
+    assert named == {"Backslash": "\\", "F2": "F2"}[key] + " or Esc Esc"
     player.page.keyboard.press("Backquote")
     assert not is_covered(player.page)
     player.page.keyboard.press(key)

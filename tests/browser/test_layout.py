@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.engine.positions import deal
+from engine.coach.hint import Hint
+from engine.moves import TAKE
+from tests.engine.positions import WORKED, deal
 from tests.games.review.blunder import DEAL, MOVES
 
 SIZES = [(320, 568), (360, 560), (375, 553), (360, 740), (390, 844), (768, 1024), (1440, 900)]
@@ -59,6 +61,17 @@ FAULTS = """(region) => {
   return faults;
 }"""
 
+UNDER_THE_HINT = """() => {
+  const boxes = (parts) => [...document.querySelectorAll(parts)].map((part) => {
+    return { name: part.className || part.textContent, ...part.getBoundingClientRect().toJSON() };
+  });
+  const overlap = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]) > 1;
+  const hint = boxes(".advice, .advice > *");
+  const isUnder = (part) =>
+    hint.some((box) => overlap(part, box, "left", "right") && overlap(part, box, "top", "bottom"));
+  return boxes(".stack > *, .slot, .controls .button").filter(isUnder).map(({ name }) => name);
+}"""
+
 
 def faults(player, region="#table", scroll=False):
     found = []
@@ -111,6 +124,23 @@ def test_a_teaching_deal_with_its_lesson(player):
     player.page.get_by_role("button", name="Play this deal").click()
     player.play("take, discard 7D, stock")
     assert faults(player) == []
+
+
+@pytest.mark.parametrize("is_taught", [False, True], ids=["a game", "a teaching deal"])
+def test_the_longest_hint_leaves_the_piles_and_your_cards_in_sight(player, is_taught, monkeypatch):
+    page, advice = player.page, Hint(TAKE, "a reason " * 16, None)
+    monkeypatch.setattr("games.play.services.hint", lambda view, sight: advice)
+    if is_taught:
+        page.goto("/deals/teaching/oklahoma-spade/")
+        page.get_by_role("button", name="Play this deal").click()
+    else:
+        player.start(WORKED)
+    player.tap("[value=hint]")
+    covered = []
+    for width, height in [*SIZES, (667, 320), (360, 680), (900, 600)]:
+        page.set_viewport_size({"width": width, "height": height})
+        covered += [f"{width}x{height}: {part}" for part in page.evaluate(UNDER_THE_HINT)]
+    assert covered == []
 
 
 def test_watch_shows_both_hands_and_pause_without_scrolling(player):

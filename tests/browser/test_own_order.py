@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.finger import Finger
-from tests.engine.positions import deal
+from tests.engine.positions import WORKED, deal
 
 LOOSE = deal(you="4H 5H 6H 2C 3D 7S 9C JD QS KC", upcard="AS", stock="8D 2S 2D")
 SORTED = "4H 5H 6H 2C 3D 7S 9C JD QS KC"
@@ -126,3 +126,12 @@ def test_the_settings_redraw_the_table(player):
     expect(player.page.locator(".spread-pile")).to_have_count(0)
     player.play("take")
     assert cards(player) == f"{SORTED} AS"
+
+
+def test_knock_mode_holds_through_a_setting_that_redraws_the_table(player):
+    player.start(WORKED)
+    player.play("take")
+    player.tap("[value=knock]")
+    player.choose("memory", "on")
+    expect(player.page.locator(".spread-pile")).to_have_count(0)
+    expect(player.page.locator("[value='knock QD']")).to_be_visible()

@@ -1,57 +1,66 @@
-// Dragging a card, by finger or mouse. Its slot moves along the hand, and the card follows the
-// pointer from wherever the slot is.
+// Dragging a card, by finger or mouse: along the hand to rearrange it, or to the pile to play it.
+// Its slot moves along the hand, and the card follows the pointer from wherever the slot is.
 import { onCoverChange } from "../intermission/cover.js";
 import { skip } from "../motion/timeline.js";
 import { spendTap } from "../taps.js";
-import { cardIn, layOut, moved, nameOf, order, rows, sliding, slotOf, slots } from "./hand.js";
-import { keepOrder } from "./own-order.js";
+import { isOverPile, playOnPile } from "./drop.js";
+import { boxOf, cardIn, layOut, nameOf, order, sliding, slotOf } from "./hand.js";
+import { endHold } from "./hold.js";
+import { orderWithCardAt } from "./placing.js";
 
 // A tap may wander this far. A finger wanders more than a mouse.
 const SLACK_PX = { touch: 10, pen: 8, mouse: 6 };
-// A card is that much readier to stay where it is, so that it does not flicker between two places.
-const STICKY_PX = 8;
 
 // It outlives the table's swaps, and so can keep hold of the pointer through one.
 const place = document.querySelector(".table-place");
 let grip = null;
+let keepOrder = null;
 
-const boxOf = (element) => element.getBoundingClientRect();
-const nearest = (items, distance) => items.toSorted((a, b) => distance(a) - distance(b))[0];
-
-function orderWithCardAt(slot, { left, top }) {
-  const name = nameOf(slot);
-  const leeway = (isHome) => (isHome ? STICKY_PX : 0);
-  const gapTo = (other) => Math.abs(boxOf(other).left - left) - leeway(other === slot);
-  const levels = rows().map((row) => boxOf(row.firstElementChild).top);
-  if (Math.abs(levels[0] - levels[1]) < STICKY_PX) {
-    return moved(name, slots().indexOf(nearest(slots(), gapTo)));
-  }
-  const isHomeRow = (index) => rows()[index].contains(slot);
-  const row = nearest([0, 1], (index) => Math.abs(levels[index] - top) - leeway(isHomeRow(index)));
-  const neighbours = [...rows()[row].children];
-  const index = isHomeRow(row)
-    ? neighbours.indexOf(nearest(neighbours, gapTo))
-    : neighbours.filter((other) => boxOf(other).left < left).length;
-  const others = order().map((names) => names.filter((other) => other !== name));
-  return others.with(row, others[row].toSpliced(index, 0, name));
+/** Lets a drag rearrange the hand, and calls `keep` when one has. */
+export function onRearranged(keep) {
+  keepOrder = keep;
 }
+
+const isOrder = (wanted) => JSON.stringify(wanted) === JSON.stringify(order());
 
 function follow() {
   const slot = slotOf(grip.name);
-  const corner = { left: grip.x - grip.offsetX, top: grip.y - grip.offsetY };
-  const wanted = orderWithCardAt(slot, corner);
+  const { width, height } = boxOf(slot);
+  const card = new DOMRect(grip.x - grip.offsetX, grip.y - grip.offsetY, width, height);
+  const isAimed = isOverPile(grip, card);
+  // A card taken out of the hand leaves it as it was, whichever cards it passed on the way.
+  const isInHand = !isAimed && card.bottom > boxOf(slot.closest(".hand")).top;
+  const wanted = keepOrder && isInHand ? orderWithCardAt(slot, card) : grip.before;
   slot.classList.add("is-dragged");
-  if (JSON.stringify(wanted) !== JSON.stringify(order())) sliding(() => layOut(wanted), slot);
+  slot.classList.toggle("is-over-pile", isAimed);
+  if (!isOrder(wanted)) sliding(() => layOut(wanted), slot);
   const home = boxOf(slot);
   cardIn(slot).style.transform =
-    `translate(${corner.left - home.left}px, ${corner.top - home.top}px) scale(1.06)`;
+    `translate(${card.left - home.left}px, ${card.top - home.top}px) scale(1.06)`;
 }
 
 function lift(pointerId) {
   skip();
   spendTap();
+  endHold();
   place.setPointerCapture(pointerId);
   grip.before = order();
+}
+
+function putDown(slot, wanted = order()) {
+  sliding(() => {
+    layOut(wanted);
+    slot.classList.remove("is-dragged", "is-dropped");
+    cardIn(slot).style.transform = "";
+  });
+}
+
+/** The card lies on the pile until the answer comes, and goes back if that brings no new table. */
+function drop(slot) {
+  slot.classList.replace("is-dragged", "is-dropped");
+  const goBack = () => slot.isConnected && putDown(slot);
+  slot.form.addEventListener("htmx:afterRequest", goBack, { once: true });
+  playOnPile(slot);
 }
 
 function letGo({ keep }) {
@@ -59,12 +68,11 @@ function letGo({ keep }) {
   grip = null;
   const slot = before && slotOf(name);
   if (!slot) return;
-  sliding(() => {
-    if (!keep) layOut(before);
-    slot.classList.remove("is-dragged");
-    cardIn(slot).style.transform = "";
-  });
-  if (keep && JSON.stringify(order()) !== JSON.stringify(before)) keepOrder();
+  const isPlayed = keep && slot.matches(".is-over-pile[name=move]");
+  slot.classList.remove("is-over-pile");
+  if (isPlayed) return drop(slot);
+  putDown(slot, keep ? order() : before);
+  if (!isOrder(before)) keepOrder();
 }
 
 place.addEventListener("pointerdown", (event) => {

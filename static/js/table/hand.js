@@ -4,6 +4,7 @@ import { slide } from "../motion/travel.js";
 // As on the server: seven targets of 44 px fill the narrowest phone.
 const LONGEST_ROW = 7;
 
+export const boxOf = (element) => element.getBoundingClientRect();
 export const rows = () => [...document.querySelectorAll("#table .hand .row")];
 export const slots = () => [...document.querySelectorAll("#table .slot")];
 export const cardIn = (slot) => slot.querySelector(".card");

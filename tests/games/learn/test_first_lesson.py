@@ -113,9 +113,9 @@ def test_review_finds_no_error_in_what_is_taught():
 @pytest.mark.parametrize("done", [0, 1, 6, 10])
 def test_a_press_that_is_sent_twice_is_one_step(pupil, done):
     follow(pupil, stop=done)
-    form = {**form_for(STEPS[done].ask.right[0]), "revision": pupil.game.revision}
+    form = pupil.form(**form_for(STEPS[done].ask.right[0]))
     pupil.send(**form)
-    assert "already moved on" in pupil.send(**form).words(".refusal")
+    assert pupil.send(**form).select(".refusal") == []
     assert Go.objects.get().step == done + 1
 
 

@@ -57,6 +57,20 @@ def test_melds_come_first_under_their_bars_and_the_count_is_shown(you):
     )
 
 
+def test_knock_mode_holds_until_the_position_changes_or_it_is_cancelled(you):
+    url = you.start(WORKED).select_one("#play")["action"]
+    you.play("take")
+    knocks = you.send(do="knock").moves
+    assert you.send(**you.form(do="sort")).moves == knocks
+    assert you.send(**you.form(move="knock 4H")).moves == knocks
+    form = you.form()
+    assert you.get(url, **form).moves == knocks
+    assert "discard QD" in you.send(**you.form(do="cancel")).moves
+    you.send(do="undo")
+    you.play("take")
+    assert "discard QD" in you.get(url, **form).moves
+
+
 def test_knock_mode_dims_the_other_cards_and_can_be_cancelled(you):
     you.start(deal(you="2C 3C 4C 8D 8H 8S JH QH TD KS", upcard="KH"))
     assert you.play("take").words("[value=knock]") == "Knock"
@@ -160,11 +174,12 @@ def test_a_bad_move_changes_nothing_and_says_why(you, data, reason):
 @pytest.mark.slow
 def test_a_repeated_move_is_made_once_even_after_undo(you):
     you.start(QUIET)
-    revision = you.game.revision
-    you.play("take")
-    assert "already moved on" in you.send(move="take", revision=revision).words(".refusal")
+    form = you.form(move="take")
+    you.send(**form)
+    assert (you.send(**form).phase, Move.objects.count()) == ("discard", 1)
     you.send(do="undo")
-    assert you.send(move="take", revision=revision).phase == "upcard"
+    page = you.send(**form)
+    assert (page.phase, "already moved on" in page.words(".refusal")) == ("upcard", True)
 
 
 def test_the_same_form_works_without_javascript(you):
