@@ -1,6 +1,5 @@
 """Breaks each service in turn under games in flight: `python -m benchmarks.drill`."""
 
-import signal
 import sys
 import threading
 import time
@@ -12,6 +11,7 @@ import psutil
 import psycopg
 import requests
 
+from benchmarks.outages import frozen, no_game_is_lost, stopped
 from tests.services.http_player import (
     PASSWORD,
     HttpPlayer,
@@ -21,7 +21,7 @@ from tests.services.http_player import (
     next_to_move,
     seat_together,
 )
-from tests.services.servers import Postgres, Process, Redis, wait_until
+from tests.services.servers import Postgres, Process, wait_until
 from tests.services.site import Web, site_with_services
 
 PLAYERS = 6
@@ -105,20 +105,6 @@ def celery_killed_mid_task(worker: Process, postgres: Postgres) -> Iterator[None
     worker.start()
 
 
-@contextmanager
-def stopped(server: Process) -> Iterator[None]:
-    server.stop()
-    yield
-    server.start()
-
-
-@contextmanager
-def frozen(redis: Redis) -> Iterator[None]:
-    redis.send(signal.SIGSTOP)
-    yield
-    redis.send(signal.SIGCONT)
-
-
 def can_sign_in(web: Web) -> bool:
     try:
         answer = HttpPlayer(web.url).submit("/accounts/login/", login="Ann", password=PASSWORD)
@@ -168,7 +154,7 @@ def everyone_is_ranked(postgres: Postgres) -> bool:
     return 0 < finished == ranked and not count(postgres, "games_pendingrebuild")
 
 
-def main() -> int:
+def no_move_is_lost() -> bool:
     with (
         site_with_services(GIN_PROXY_COUNT="1") as (site, postgres, redis),
         site.web(workers=2) as web,
@@ -201,8 +187,8 @@ def main() -> int:
         statuses = Counter(status for regular in regulars for status in regular.statuses)
         print(f"Failed requests by status (0 is a dropped connection): {dict(statuses)}")
         print(site.run("ginsite audit"), end="")
-        return int(lost_moves(postgres, regulars) > 0)
+        return lost_moves(postgres, regulars) == 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(not all([no_move_is_lost(), no_game_is_lost()]))

@@ -10,7 +10,7 @@ from django.db.models import Count, Exists, F, Model, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from games.accounts.services import see_out
+from games.accounts.services import before_delete, wind_down
 from games.daily import upkeep
 from games.deals.records import record_of
 from games.models import Attempt, Chair, Day, Game, Hand, Player, Share, User
@@ -48,8 +48,35 @@ class OnTheBoards(admin.ModelAdmin[M]):
         upkeep.rebuild_pending()
 
 
+class OfPlayers(OnTheBoards[M]):
+    """Deleting one of these deletes a player, whose games end before the long transaction."""
+
+    def players_in(self, rows: QuerySet[M]) -> QuerySet[Player]:
+        raise NotImplementedError
+
+    def take_off(self, rows: QuerySet[M]) -> None:
+        for player in self.players_in(rows).order_by("pk"):
+            before_delete(player)
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        row = self.get_object(request, object_id) if request.POST else None
+        if row and self.has_delete_permission(request, row):
+            _, _, lacking, protected = self.get_deleted_objects([row], request)
+            if not (lacking or protected):
+                self._wind_down(self.get_queryset(request).filter(pk=row.pk))
+        return super().delete_view(request, object_id, extra_context)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[M]) -> None:
+        self._wind_down(queryset)
+        super().delete_queryset(request, queryset)
+
+    def _wind_down(self, rows: QuerySet[M]) -> None:
+        for player in self.players_in(rows):
+            wind_down(player)
+
+
 @admin.register(User)
-class UserAdmin(OnTheBoards[User], auth_admin.UserAdmin[User]):
+class UserAdmin(OfPlayers[User], auth_admin.UserAdmin[User]):
     list_display = ["username", "email", "date_joined", "last_login", "is_active", "is_staff"]
     search_fields = ["username", "name_key", "email"]
     fieldsets = [
@@ -62,13 +89,12 @@ class UserAdmin(OnTheBoards[User], auth_admin.UserAdmin[User]):
         for player in Player.objects.filter(user=obj):
             upkeep.show_afresh(player)
 
-    def take_off(self, rows: QuerySet[User]) -> None:
-        for player in Player.objects.filter(user__in=rows):
-            see_out(player)
+    def players_in(self, rows: QuerySet[User]) -> QuerySet[Player]:
+        return Player.objects.filter(user__in=rows)
 
 
 @admin.register(Player)
-class PlayerAdmin(OnTheBoards[Player]):
+class PlayerAdmin(OfPlayers[Player]):
     list_display = ["__str__", "id", "game_count", "listed", "seen_at"]
     list_filter = [("user", admin.EmptyFieldListFilter), "listed"]
     list_select_related = ["user"]
@@ -86,9 +112,8 @@ class PlayerAdmin(OnTheBoards[Player]):
         super().save_model(request, obj, form, change)
         upkeep.show_afresh(obj)
 
-    def take_off(self, rows: QuerySet[Player]) -> None:
-        for player in rows:
-            see_out(player)
+    def players_in(self, rows: QuerySet[Player]) -> QuerySet[Player]:
+        return rows
 
 
 class ChairInline(ReadOnly, admin.TabularInline[Chair, Game]):

@@ -16,8 +16,7 @@ from games.accounts import preparing
 from games.accounts.guests import delete_guests
 from games.clubs import upkeep as clubs
 from games.daily import days, upkeep
-from games.friends import invitations
-from games.friends import upkeep as friends
+from games.friends import invitations, reminders
 from games.models import Allowance, Player, Receipt
 from games.ratings.services import retire_idle
 
@@ -57,7 +56,7 @@ def keep_house_in_a_thread() -> None:
 def _keep_house() -> None:
     while True:
         _in_turn("housekeeping", do_rounds, ROUND_SECONDS)
-        _in_turn("tables", friends.sweep, TABLE_SECONDS)
+        _in_turn("tables", reminders.send_due, TABLE_SECONDS)
         connections.close_all()
         time.sleep(TABLE_SECONDS)
 

@@ -11,7 +11,7 @@ from games import housekeeping
 from games.accounts import preparing
 from games.clubs import upkeep as clubs
 from games.daily import days, upkeep
-from games.friends import upkeep as friends
+from games.friends import reminders
 from games.models import Hand, PendingRebuild
 from games.review.services import store_review
 
@@ -48,7 +48,7 @@ def sweep() -> None:
 
 @shared_task
 def sweep_tables() -> None:
-    friends.sweep()
+    reminders.send_due()
 
 
 @shared_task

@@ -59,6 +59,7 @@ urlpatterns = [
     path("games/<uuid:game_id>/", include(_game)),
     path("friends/", friends.friends, name="friends"),
     path("friends/anyone/", friends.anyone, name="anyone"),
+    path("friends/clocks/", friends.clocks, name="clocks"),
     path("friends/mails/", mail_views.mails, name="mails"),
     path("friends/mails/<slug:token>/", mail_views.stop_mails, name="stop-mails"),
     path("friends/<slug:token>/", friends.invitation, name="invitation"),

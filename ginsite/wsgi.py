@@ -6,7 +6,6 @@ from django.core.wsgi import get_wsgi_application
 
 from engine import loretta
 from engine.coach import review
-from games.news import outages
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ginsite.settings")
 application = get_wsgi_application()
@@ -14,13 +13,14 @@ application = get_wsgi_application()
 loretta.warm_up()
 review.warm_up()
 # Imported here because these need the models, which exist only once Django is set up.
+from games.friends import heartbeat  # noqa: E402
 from games.housekeeping import keep_house_in_a_thread  # noqa: E402
 from games.models.likeness import prototypes  # noqa: E402
 
 prototypes()
 # What is loaded by now lives as long as the process, so the collector need not keep looking at it.
 gc.freeze()
-outages.note()
 
+heartbeat.start()
 if not settings.REDIS_URL:
     keep_house_in_a_thread()

@@ -1,24 +1,39 @@
-"""Live pace. A turn has a minute, and after that it is lost only if time is called."""
+"""Live pace. A turn has a minute, and after that it is lost only if time is called.
 
-from contextlib import suppress
+`heartbeat` decides when a call has run out.
+"""
+
 from datetime import datetime, timedelta
 
+from django.db import transaction
 from django.utils import timezone
 
 from engine.errors import IllegalError
 from games.models import Chair, Game
-from games.models.game import Pace, Stop
-from games.news import outages
-from games.play.leaving import forfeit
-from games.play.saving import StaleError, advance
+from games.models.game import Pace
+from games.play.saving import advance, stir
 
 TURN = timedelta(seconds=60)
 GRACE = timedelta(seconds=30)
 
 
+def have_both_come(game: Game) -> bool:
+    return all(chair.has_come for chair in game.seats)
+
+
+@transaction.atomic
+def come_to_table(chair: Chair) -> None:
+    """Records a player's first sight of their cards. The later of the two starts the clock."""
+    stir(chair.game)
+    Chair.objects.filter(pk=chair.pk).update(has_come=True)
+    chair.has_come = True
+    in_a_turn = Game.objects.filter(pk=chair.game_id, pace=Pace.LIVE, turn_began__isnull=False)
+    in_a_turn.update(turn_began=timezone.now())
+
+
 def deadline(game: Game) -> datetime | None:
     """When the turn's minute ends or, once time is called, the game. None with no clock running."""
-    if game.pace != Pace.LIVE or game.finished_at or game.turn_began is None:
+    if game.pace != Pace.LIVE or game.finished_at or not (game.turn_began and have_both_come(game)):
         return None
     return game.time_called_at + GRACE if game.time_called_at else game.turn_began + TURN
 
@@ -29,37 +44,20 @@ def may_call_time(chair: Chair) -> bool:
     return is_late and game.awaits != chair.seat and not game.time_called_at
 
 
-def call_time(chair: Chair) -> None:
+def has_called_time(chair: Chair) -> bool:
     game = chair.game
+    return bool(game.time_called_at) and not game.finished_at and game.awaits != chair.seat
+
+
+def call_time(chair: Chair) -> None:
+    game, now = chair.game, timezone.now()
     if may_call_time(chair):
-        advance(game, time_called_at=timezone.now())
+        advance(game, time_called_at=now, served_until=now, caller_seen_at=None)
     elif game.finished_at:
         raise IllegalError("The game is over.")
     elif game.pace != Pace.LIVE:
         raise IllegalError("There is no clock at Relaxed pace.")
-    elif game.awaits == chair.seat or not game.time_called_at:
+    elif not chair.other.has_come:
+        raise IllegalError(f"The clock starts when {chair.other.called} comes to the table.")
+    elif not has_called_time(chair):
         raise IllegalError(f"Time cannot be called: {chair.other.called} is not over the minute.")
-
-
-def has_run_out(game: Game) -> bool:
-    due = deadline(game)
-    return game.time_called_at is not None and due is not None and due <= timezone.now()
-
-
-def settle(game: Game) -> None:
-    """Ends a game whose time has run out. If a move gets in first, the game goes on."""
-    assert game.time_called_at is not None
-    assert game.awaits is not None
-    back_at = outages.last_since(game.time_called_at)
-    with suppress(StaleError):
-        if back_at and timezone.now() < back_at + GRACE:
-            advance(game, time_called_at=back_at)
-        else:
-            forfeit(game.seats[game.awaits], stopped=Stop.TIME)
-
-
-def settle_all() -> None:
-    """For the games that neither player has looked at since."""
-    called = Game.objects.filter(finished_at=None, time_called_at__lte=timezone.now() - GRACE)
-    for game in filter(has_run_out, called):
-        settle(game)

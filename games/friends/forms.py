@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from games.friends.invitations import invite
+from games.friends.invitations import free_face, invite
 from games.friends.queries import last_chair
 from games.models import Chair, Invitation, Player, User
 from games.models.game import Pace
@@ -32,11 +32,10 @@ class SeatForm(forms.Form):
     )
 
     def __init__(self, *args: Any, player: Player | None, taken: str = "", **kwargs: Any) -> None:
-        """`taken` is the other seat's face, which is not the one suggested."""
+        """`taken` is the other seat's face, which is not offered."""
         super().__init__(*args, **kwargs)
-        last = last_chair(player) or Chair()
-        face = next(face for face in (last.face, "QH", "KS") if face not in ("", taken))
-        self.initial = {"face": face, "name": last.guest_name}
+        last, self.taken = last_chair(player) or Chair(), taken
+        self.initial = {"face": free_face(last.face, taken), "name": last.guest_name}
 
     def clean_name(self) -> str:
         name = " ".join(User.normalize_username(self.cleaned_data["name"]).split())
@@ -47,7 +46,7 @@ class SeatForm(forms.Form):
         return name
 
     def chair_for(self, player: Player) -> Chair:
-        face = self.cleaned_data["face"] or self.initial["face"]
+        face = free_face(self.cleaned_data["face"] or self.initial["face"], self.taken)
         name = "" if player.user_id else self.cleaned_data["name"] or NAMES[face]
         return Chair(player=player, face=face, guest_name=name)
 

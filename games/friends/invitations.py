@@ -1,4 +1,4 @@
-"""Offering a seat, and taking one. Whatever decides an invitation holds its row's lock."""
+"""Offering a seat, and taking one. Whatever changes an invitation holds its players' locks."""
 
 from datetime import timedelta
 from typing import Any
@@ -10,10 +10,11 @@ from engine.errors import IllegalError
 from engine.rules import Rules
 from games import limits
 from games.friends.queries import open_invitations, why_closed
-from games.models import Chair, Game, Invitation
+from games.models import Chair, Game, Invitation, Player
+from games.models.locks import lock_players
 from games.play.dealing import start_between
 from games.play.saving import stir
-from games.ratings.terms import check_may_play_rated
+from games.ratings.terms import check_may_play_rated, have_played_enough
 
 LIFETIME = timedelta(weeks=1)
 MOST_OPEN = 10
@@ -21,11 +22,19 @@ MOST_OPEN = 10
 REMEMBERED = timedelta(days=30)
 
 
+@transaction.atomic
 def invite(
-    host: Chair, rules: Rules, pace: str, *, rated: bool = False, **fields: Any
+    host: Chair,
+    rules: Rules,
+    pace: str,
+    *,
+    rated: bool = False,
+    invitee: Player | None = None,
+    **fields: Any,
 ) -> Invitation:
-    """`host` is a chair at no table yet: a player, a face and perhaps a guest's name."""
+    """Offers a seat. `host` is a chair at no table yet: a player, a face and perhaps a name."""
     assert host.player is not None
+    lock_players(host.player_id, invitee.pk if invitee else None)
     if rated:
         check_may_play_rated(host.player, rules)
     if open_invitations().filter(host=host.player_id).count() >= MOST_OPEN:
@@ -42,14 +51,15 @@ def invite(
         big_gin=rules.big_gin,
         target=rules.target,
         pace=pace,
-        rated=rated,
+        rated=rated and not (invitee and have_played_enough(host.player_id, invitee.pk)),
+        invitee=invitee,
     )
 
 
 @transaction.atomic
 def accept(invitation: Invitation, chair: Chair) -> Game:
-    """Pressed twice, it leads to the same game."""
-    lock(invitation)
+    """Seats a player and deals. Pressed twice, it leads to the same game."""
+    lock(invitation, chair.player_id)
     if invitation.game and invitation.game.chair_of(chair.player_id):
         return invitation.game
     if reason := why_closed(invitation, chair.player_id):
@@ -57,6 +67,8 @@ def accept(invitation: Invitation, chair: Chair) -> Game:
     host, rules, rated = chair_of_host(invitation), invitation.rules, invitation.rated
     if rated and chair.player:
         check_may_play_rated(chair.player, rules)
+        rated = not have_played_enough(host.player_id, chair.player_id)
+    chair.face = free_face(chair.face, taken=host.face)
     game = start_between(host, chair, rules, invitation.pace, id=invitation.pk, rated=rated)
     invitation.game = game
     invitation.save(update_fields=["game"])
@@ -73,11 +85,18 @@ def cancel(invitation: Invitation) -> None:
         _tell_last_table(invitation)
 
 
-def lock(invitation: Invitation) -> None:
+def lock(invitation: Invitation, *others: int | None) -> None:
+    """Locks an invitation's players, with any others, and reads it afresh."""
+    lock_players(invitation.host_id, invitation.invitee_id, *others)
     try:
-        invitation.refresh_from_db(from_queryset=Invitation.objects.select_for_update())
+        invitation.refresh_from_db()
     except Invitation.DoesNotExist:
         raise IllegalError("This invitation has been cancelled.") from None
+
+
+def free_face(wanted: str, taken: str) -> str:
+    """The face that a player asked for, unless the other seat has it."""
+    return next(face for face in (wanted, "QH", "KS") if face not in ("", taken))
 
 
 def chair_of_host(invitation: Invitation) -> Chair:

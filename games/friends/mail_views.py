@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.friends import reminders
@@ -31,15 +32,21 @@ def mails(request: HttpRequest) -> HttpResponse:
     return redirect(back if is_ours else "friends")
 
 
+@csrf_exempt
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def stop_mails(request: HttpRequest, token: str) -> HttpResponse:
-    """It takes a press, since mail programs open links. It takes no signing in."""
+    """Stops a player's reminders on a POST, since mail programs open links.
+
+    The token is proof enough. A mail provider posts with no cookie, and follows no redirect.
+    """
     reminder = Reminder.objects.filter(token=token).first()
     if request.method != "POST":
         return render(request, "friends/stop_mails.html", {"reminder": reminder})
     if reminder:
         _stop_mails(request, reminder.player)
+    if "List-Unsubscribe" in request.POST:
+        return HttpResponse("The mails are stopped.", content_type="text/plain")
     return redirect("stop-mails", token)
 
 

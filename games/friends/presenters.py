@@ -1,4 +1,4 @@
-"""What a table for two shows beside the cards. It needs the game's row alone."""
+"""What a table for two shows beside the cards."""
 
 import math
 from dataclasses import dataclass
@@ -9,8 +9,11 @@ from django.utils import timezone
 from games.friends import clock, talk
 from games.friends.queries import tally
 from games.models import Chair, Game, Invitation
+from games.models.game import Pace
 from games.news.tickets import stream_address
 from games.play.head_to_head import HeadToHead
+from games.play.leaving import would_lose
+from games.ratings.terms import have_played_enough
 
 
 @dataclass(frozen=True)
@@ -47,14 +50,30 @@ class Across:
         if game.finished_at or game.turn_began is None:
             return ""
         if game.time_called_at:
-            return "Time called: move or lose" if self.is_your_turn else "Time called"
+            return self._call
+        if game.pace == Pace.LIVE and not clock.have_both_come(game):
+            return f"{self.state}, no clock yet"
         is_behind = self.you.stage != Game.Stage.PLAYING
         return f"New hand: {self.state.lower()}" if is_behind else self.state
+
+    @property
+    def _call(self) -> str:
+        if not self.is_your_turn:
+            return "Time called"
+        return f"Time called: move or {'lose' if would_lose(self.you) else 'it ends'}"
+
+    @property
+    def has_called_time(self) -> bool:
+        return clock.has_called_time(self.you)
 
     @property
     def seconds_left(self) -> int | None:
         due = clock.deadline(self.you.game)
         return max(0, math.ceil((due - timezone.now()).total_seconds())) if due else None
+
+    @property
+    def is_on_the_clock(self) -> bool:
+        return self.is_your_turn and self.seconds_left is not None
 
     @property
     def time_left(self) -> str:
@@ -75,3 +94,9 @@ class Across:
     @cached_property
     def rematch(self) -> Invitation | None:
         return Invitation.objects.filter(follows=self.you.game_id).first()
+
+    @cached_property
+    def played_enough(self) -> bool:
+        """Whether a rematch of this rated game would be unrated."""
+        you = self.you
+        return you.game.rated and have_played_enough(you.player_id, you.other.player_id)

@@ -2,7 +2,9 @@ from django.db.models import F, Prefetch, Q, QuerySet
 from django.utils import timezone
 
 from games.models import Chair, Game, Invitation, Player
+from games.models.game import Pace
 from games.play.head_to_head import HeadToHead, records_against
+from games.ratings.terms import overdue_chair
 
 
 def open_invitations() -> QuerySet[Invitation]:
@@ -25,6 +27,11 @@ def why_closed(invitation: Invitation, player_id: int | None) -> str:
         return "This seat is kept for another player."
     if invitation.host_id == player_id:
         return "This is your own invitation. Send its link to a friend."
+    if invitation.rated and overdue_chair(invitation.host):
+        return (
+            f"{invitation} must move in another rated game before starting this one. "
+            "The invitation will work again then."
+        )
     return ""
 
 
@@ -48,6 +55,11 @@ def unfinished_chairs(player: Player, most: int) -> list[Chair]:
     latest = chairs.alias(is_awaited=is_awaited).order_by("-is_awaited", "-game__played_at")
     found = latest.select_related("game").prefetch_related(seats)[:most]
     return [chair.game.seats[chair.seat] for chair in found]
+
+
+def live_chairs(player: Player) -> QuerySet[Chair]:
+    """The player's seats in unfinished games at Live pace."""
+    return player.chairs.filter(face__gt="", game__pace=Pace.LIVE, game__finished_at=None)
 
 
 def last_chair(player: Player | None) -> Chair | None:

@@ -18,6 +18,7 @@ from games.models.game import Pace
 logger = logging.getLogger(__name__)
 
 APART = timedelta(days=1)
+RETRY_AFTER = [timedelta(minutes=minutes) for minutes in (1, 5, 30, 180)]
 
 
 def ask_for_mails(player: Player, site: str) -> None:
@@ -27,28 +28,39 @@ def ask_for_mails(player: Player, site: str) -> None:
 
 
 def send_due() -> None:
-    """Each is claimed before it is sent, so that two workers never both send it."""
+    """Sends the reminders that are due. A failure ends the round, as the rest would fail too."""
+    if not settings.SENDS_MAIL:
+        return
     for chair in _due().select_related("game", "player__user", "player__reminder"):
         assert chair.player is not None
         assert chair.player.user is not None
         address = confirmed_address(chair.player.user)
-        unclaimed = Chair.objects.filter(pk=chair.pk, mailed_at=chair.mailed_at)
-        if not (address and unclaimed.update(mailed_at=timezone.now())):
+        if not (address and _claim(chair)):
             continue
         try:
             _letter(chair, chair.player.reminder, address).send()
         except (OSError, ValueError) as error:
-            # It is not tried again: the server may have taken it before it failed.
             logger.error("Mail was not sent: %s", type(error).__name__)
             return
+        Chair.objects.filter(pk=chair.pk).update(mail_failures=0)
+
+
+def _claim(chair: Chair) -> bool:
+    """Takes a reminder for this worker. It counts as failed until sent, in case of a crash."""
+    is_retry = chair.mail_failures <= len(RETRY_AFTER)
+    failures = chair.mail_failures + 1 if is_retry else 1
+    unclaimed = Chair.objects.filter(pk=chair.pk, mailed_at=chair.mailed_at)
+    return bool(unclaimed.update(mailed_at=timezone.now(), mail_failures=failures))
 
 
 def _due() -> QuerySet[Chair]:
-    """A turn is mailed about once, however long it waits."""
+    """The seats to remind. A turn is mailed about once, however long it waits."""
     now = timezone.now()
-    is_news = Q(mailed_at__lt=F("game__played_at"), mailed_at__lte=now - APART)
+    is_due = Q(mailed_at=None) | Q(mailed_at__lt=F("game__played_at"), mailed_at__lte=now - APART)
+    for failures, wait in enumerate(RETRY_AFTER, start=1):
+        is_due |= Q(mail_failures=failures, mailed_at__lte=now - wait)
     return Chair.objects.filter(
-        Q(mailed_at=None) | is_news,
+        is_due,
         player__in=Reminder.objects.filter(player__user__is_active=True).values("player"),
         game__pace=Pace.RELAXED,
         game__finished_at=None,
@@ -57,11 +69,15 @@ def _due() -> QuerySet[Chair]:
 
 
 def _letter(chair: Chair, reminder: Reminder, address: str) -> EmailMessage:
-    stop = reminder.site + reverse("stop-mails", args=[reminder.token])
-    context = {"them": chair.other, "link": reminder.site + chair.game.get_absolute_url()}
+    site = settings.SITE_URL or reminder.site
+    stop = site + reverse("stop-mails", args=[reminder.token])
+    context = {"them": chair.other, "link": site + chair.game.get_absolute_url()}
     return EmailMessage(
         f"{settings.ACCOUNT_EMAIL_SUBJECT_PREFIX}{chair.other} is waiting for you",
         render_to_string("friends/your_turn.txt", {**context, "stop": stop}),
         to=[address],
-        headers={"List-Unsubscribe": f"<{stop}>"},
+        headers={
+            "List-Unsubscribe": f"<{stop}>",
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+        },
     )

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import reswap, retarget
 
 from engine.errors import GinError, UnreadableError
-from games.friends import clock, presence, talk
-from games.friends.rematches import ask_for_rematch
+from games.friends import clock, heartbeat, presence, talk
+from games.friends.rematches import ask_for_rematch, decline_rematch
 from games.models import Chair
 from games.play import views as play
 from games.play.asides import Aside
@@ -20,11 +20,11 @@ from games.play.saving import StaleError
 
 
 def visit(request: HttpRequest, chair: Chair) -> Chair:
-    """Comes before anything that a player sees or does at a table."""
+    """Notes that a player is at the table, before anything that they see or do there."""
     if not chair.game.pace:
         return chair
-    if clock.has_run_out(chair.game):
-        clock.settle(chair.game)
+    if not (chair.has_come or chair.game.finished_at):
+        clock.come_to_table(chair)
         chair = own_chair(request, chair.game_id)
     if "away" not in request.GET:
         presence.arrive(chair)
@@ -39,11 +39,13 @@ def visit(request: HttpRequest, chair: Chair) -> Chair:
 def across(request: HttpRequest, game_id: UUID) -> HttpResponse:
     chair = _chair_for_two(request, game_id)
     if request.method != "POST":
+        heartbeat.note_caller(chair, is_watching="watching" in request.GET)
         return _catch_up(request, visit(request, chair))
     match request.POST.get("do"):
         case "call-time":
             return _call_time(request, visit(request, chair))
         case "leave":
+            heartbeat.note_caller(chair, is_watching=False)
             presence.leave(chair)
             return HttpResponse(status=204)
     if "say" in request.POST:
@@ -53,7 +55,11 @@ def across(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_POST
 def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    return redirect(ask_for_rematch(_chair_for_two(request, game_id)))
+    chair = _chair_for_two(request, game_id)
+    if request.POST.get("do") != "decline":
+        return redirect(ask_for_rematch(chair))
+    decline_rematch(chair)
+    return redirect(chair.game)
 
 
 def _chair_for_two(request: HttpRequest, game_id: UUID) -> Chair:

@@ -6,19 +6,21 @@ import segno
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.safestring import mark_safe
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
-from django_htmx.http import HttpResponseClientRefresh
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh, trigger_client_event
 
 from engine.errors import IllegalError
 from engine.seats import Seat
 from games.friends import invitations, pairing, presence, queries
 from games.friends.forms import SeatForm, TableForm
+from games.friends.running import clocks_of
 from games.models import Invitation, Player
 from games.news.tickets import stream_address
 from games.play.views import is_swap
+from games.ratings.terms import have_played_enough
 from games.site import absolute_url
 from games.visitors import ensure_player, find_player
 
@@ -60,7 +62,11 @@ def anyone(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
     """One address for both: the host waits at it, and the other sits down from it."""
-    found, player = get_object_or_404(Invitation, token=token), find_player(request)
+    whole = Invitation.objects.select_related("host__user", "invitee__user", "game", "follows")
+    found, player = whole.filter(token=token).first(), find_player(request)
+    if found is None:
+        context = {"reason": "There is no invitation here. Its host may have left the site."}
+        return render(request, "friends/closed.html", context, status=404)
     if request.POST.get("do") == "cancel":
         return _cancel(request, found, player)
     if found.host == player:
@@ -95,12 +101,22 @@ def _wait(request: HttpRequest, found: Invitation) -> HttpResponse:
     elif found.follows and (last_chair := found.follows.chair_of(found.host_id)):
         presence.arrive(last_chair)
     if is_swap(request):
-        return HttpResponse(status=204) if found.is_open else HttpResponseClientRefresh()
+        return _news_of(request, found)
     if found.game or request.method == "POST":
         return redirect(found.game or found)
-    if not found.is_open:
-        return _closed(request, found, queries.why_closed(found, found.host_id))
-    return _waiting_room(request, found)
+    if found.is_open:
+        return _waiting_room(request, found)
+    if found.is_for_anyone:
+        return redirect("friends")
+    return _closed(request, found, queries.why_closed(found, found.host_id))
+
+
+def _news_of(request: HttpRequest, found: Invitation) -> HttpResponse:
+    """Sends the waiting page on once it is in view, since opening the table starts the clock."""
+    if not (found.is_open or "away" in request.GET):
+        return HttpResponseClientRefresh()
+    waiting = HttpResponse(status=204)
+    return trigger_client_event(waiting, "seated") if found.game_id else waiting
 
 
 def _waiting_room(request: HttpRequest, found: Invitation) -> HttpResponse:
@@ -123,7 +139,14 @@ def _join(request: HttpRequest, found: Invitation, player: Player | None) -> Htt
     form = SeatForm(data, player=player, taken=found.face)
     needs_account = found.rated and not request.user.is_authenticated
     if needs_account or not form.is_valid():
-        context = {"invitation": found, "form": form, "needs_account": needs_account}
+        context = {
+            "invitation": found,
+            "form": form,
+            "needs_account": needs_account,
+            "played_enough": found.rated
+            and player
+            and have_played_enough(player.pk, found.host_id),
+        }
         return render(request, "friends/join.html", context)
     try:
         return redirect(invitations.accept(found, form.chair_for(ensure_player(request))))
@@ -134,3 +157,12 @@ def _join(request: HttpRequest, found: Invitation, player: Player | None) -> Htt
 def _closed(request: HttpRequest, found: Invitation, reason: str) -> HttpResponse:
     context = {"reason": reason, "is_someones": found.game_id or found.invitee_id}
     return render(request, "friends/closed.html", context, status=410)
+
+
+@never_cache
+@require_safe
+def clocks(request: HttpRequest) -> HttpResponse:
+    """The strip of running clocks, for a page that keeps its own up to date."""
+    beside = request.GET.get("beside", "")
+    context = {"clocks": clocks_of(find_player(request), beside), "beside": beside}
+    return render(request, "friends/clocks.html", context)

@@ -1,17 +1,19 @@
-"""When this process last came back into service. Nobody's time runs out for an outage of ours."""
+"""When a request to this process last failed for want of the database.
+
+A nearly full disk can refuse a move, which adds a row, and still take a heartbeat, which does not.
+"""
 
 from datetime import datetime
 
 from django.utils import timezone
 
-_ended_at: datetime | None = None
+_failed_at: datetime | None = None
 
 
-def note() -> None:
-    """For a start, and for each failure to reach the database."""
-    global _ended_at
-    _ended_at = timezone.now()
+def note_failure() -> None:
+    global _failed_at
+    _failed_at = timezone.now()
 
 
-def last_since(moment: datetime) -> datetime | None:
-    return _ended_at if _ended_at and moment < _ended_at <= timezone.now() else None
+def has_failed_since(moment: datetime) -> bool:
+    return _failed_at is not None and moment < _failed_at <= timezone.now()

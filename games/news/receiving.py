@@ -14,7 +14,7 @@ from django.db import Error, connection
 from redis import Redis, RedisError
 
 from games import redis_link
-from games.news import hub, outages
+from games.news import hub
 from games.news.sending import CHANNEL
 
 QUICK_SECONDS = 0.08
@@ -40,7 +40,6 @@ def _ask_the_database() -> None:
         try:
             _relay_revisions()
         except Error:
-            outages.note()
             connection.close()
             time.sleep(SLOW_SECONDS)
 

@@ -8,10 +8,12 @@ from django.conf import settings
 from django.core.exceptions import DisallowedRedirect, ObjectDoesNotExist
 from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
 
 from engine.errors import GinError
 from games.limits import LimitError
+from games.models import Player, User
 from games.news import outages
 from games.table_settings.options import with_defaults
 from games.visitors import has_vanished
@@ -111,17 +113,24 @@ class RefusalMiddleware:
             response = refusal(request, 429, "Time for a pause", str(error))
             response["Retry-After"] = error.seconds
             return response
-        if isinstance(error, IntegrityError | ObjectDoesNotExist) and has_vanished(request):
-            # The browser sends it again, as whoever it is now.
-            return HttpResponse(status=307, headers={"Location": request.get_full_path()})
+        if _lost_a_player(request, error):
+            # The browser sends it again, and finds things as they are now.
+            return redirect(request.get_full_path(), preserve_request=True)
         if isinstance(error, OperationalError | InterfaceError):
-            outages.note()
+            outages.note_failure()
             logger.error("Database unavailable: %s", str(error).partition("\n")[0])
             message = "We cannot reach the score book just now. Nothing is lost; please try again."
             response = refusal(request, 503, "One moment", message)
             response["Retry-After"] = 5
             return response
         return None
+
+
+def _lost_a_player(request: HttpRequest, error: Exception) -> bool:
+    """Whether the visitor or another player was deleted, or signed in, during this request."""
+    if type(error) in (Player.DoesNotExist, User.DoesNotExist):
+        return True
+    return isinstance(error, IntegrityError | ObjectDoesNotExist) and has_vanished(request)
 
 
 def _too_long(request: HttpRequest) -> HttpResponse:

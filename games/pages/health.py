@@ -1,17 +1,20 @@
+from uuid import uuid4
+
 from django.conf import settings
-from django.db import Error
+from django.db import Error, transaction
 from django.http import HttpRequest, JsonResponse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import redis_link
-from games.models import Day
+from games.models import Allowance
 
 
 @never_cache
 @require_safe
 def healthz(request: HttpRequest) -> JsonResponse:
-    """503 only without the database: a server that has lost Redis still plays every game."""
+    """Answers 503 only if a move could not be saved: without Redis every game still plays."""
     database = "ok" if _database_is_up() else "down"
     redis = "unused" if not settings.REDIS_URL else "ok" if redis_link.is_up() else "down"
     status = "down" if database == "down" else "degraded" if redis == "down" else "ok"
@@ -20,8 +23,10 @@ def healthz(request: HttpRequest) -> JsonResponse:
 
 
 def _database_is_up() -> bool:
+    """Whether a row can be added, as a move does. A full disk still answers a read."""
     try:
-        Day.objects.exists()
+        with transaction.atomic():
+            Allowance.objects.create(key=f"health:{uuid4()}", expires_at=timezone.now()).delete()
     except Error:
         return False
     return True

@@ -40,7 +40,7 @@ def start_game(
 
 
 def start_between(first: Chair, second: Chair, rules: Rules, pace: str, **fields: Any) -> Game:
-    """A game to the target between the people in two new chairs."""
+    """Starts a game between the people in two new chairs. The second is the one who asks."""
     if first.player_id == second.player_id:
         raise IllegalError("One player cannot hold both seats.")
     game = _with_rules(rules, kind=Game.Kind.FRIEND, pace=pace, **fields)
@@ -109,7 +109,7 @@ def _start(
     opening: Sequence[Move] = (),
     scores: tuple[int, int] = (0, 0),
 ) -> Game:
-    limits.NEW_GAMES.spend(game.player_id)
+    limits.NEW_GAMES.spend(game.seats[Seat.SECOND].player_id or game.player_id)
     hands = [new_hand(game, number, deal, scores) for number, deal in enumerate(deals, start=1)]
     state = with_her_reply(hands[0], HandState.replay(deals[0], game.rules, opening))
     with transaction.atomic(savepoint=False):

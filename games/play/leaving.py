@@ -3,12 +3,12 @@
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from engine.errors import IllegalError
 from engine.seats import Seat
-from games.models import Chair, Game, Player
+from games.models import Chair, Game, Invitation, Player
 from games.models.game import Stop
 from games.play.queries import sitting_at
 from games.play.saving import advance, bring_to
@@ -23,38 +23,48 @@ def give_up(chair: Chair) -> None:
 
 
 def forfeit(chair: Chair, **how: Any) -> None:
-    """The other seat wins, unless two people have yet to make a move each."""
-    if chair.game.pace and not _have_both_moved(chair.game):
-        _end(chair, stopped=Stop.EARLY)
-    else:
+    """Ends the game against this seat: as a loss, or with no result if it is too early for one."""
+    if would_lose(chair):
         _end(chair, winner=chair.side.other, **how)
+    else:
+        _end(chair, stopped=Stop.EARLY)
 
 
-def hold_still(player: Player) -> bool:
-    """Makes the player's moves and new games wait for this transaction. False if they are gone.
-
-    Games first, since a move locks its game before it comes to a chair or a player.
-    """
-    at_table = player.chairs.exclude(stage=Game.Stage.GAME_OVER).values("game")
-    list(Game.objects.filter(pk__in=at_table).order_by("pk").select_for_update().values("pk"))
-    return bool(list(Player.objects.filter(pk=player.pk).select_for_update().values("pk")))
+def would_lose(chair: Chair) -> bool:
+    """Whether leaving now is a loss. In a rated game it is from the first sight of the cards."""
+    game = chair.game
+    return not game.pace or (game.rated and chair.has_come) or _have_both_moved(game)
 
 
-def leave_tables(player: Player) -> None:
-    """Gives up the games that someone else would be left waiting in. Needs a transaction."""
-    for chair in _chairs_in(player, player.games.all()):
+def open_tables(player: Player) -> QuerySet[Game]:
+    """The games that someone else would be left waiting in."""
+    return player.games.exclude(pace="").filter(finished_at=None)
+
+
+def lock_tables(player: Player) -> None:
+    """Locks a player's invitations, and every game that they or another person could change."""
+    invitations = Invitation.objects.filter(Q(host=player) | Q(invitee=player))
+    chairs = player.chairs.exclude(stage=Game.Stage.GAME_OVER, face="")
+    for rows in (invitations, Game.objects.filter(pk__in=chairs.values("game"))):
+        list(rows.order_by("pk").select_for_update().values("pk"))
+
+
+@transaction.atomic
+def resign_all(player: Player, games: QuerySet[Game]) -> None:
+    """Resigns `games`, which are some of the player's `open_tables`."""
+    for chair in _chairs_in(player, games):
         give_up(chair)
 
 
 def void_games_between(one: Player, other: Player) -> None:
-    """For two players who turn out to be one person. Needs a transaction."""
-    for chair in _chairs_in(one, one.games.filter(pk__in=other.chairs.values("game"))):
+    """Ends the games of two players who turn out to be one person. Needs a transaction."""
+    for chair in _chairs_in(one, open_tables(one).filter(pk__in=other.chairs.values("game"))):
         _end(chair, stopped=Stop.ONE_PLAYER)
 
 
 def _chairs_in(player: Player, games: QuerySet[Game]) -> list[Chair]:
-    unfinished = games.exclude(pace="").filter(finished_at=None).select_for_update(of=["self"])
-    return [chair for game in unfinished if (chair := game.chair_of(player.pk))]
+    locked = games.order_by("pk").select_for_update(of=["self"])
+    return [chair for game in locked if (chair := game.chair_of(player.pk))]
 
 
 @transaction.atomic

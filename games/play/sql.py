@@ -13,9 +13,10 @@ from games.models.statements import change, select
 
 _GAMES, _CHAIRS, _HANDS = Columns(Game, "game"), Columns(Chair, "chair"), Columns(Hand, "hand")
 _GAME = f"""
-    SELECT {_GAMES.sql}, {_CHAIRS.sql}, player.user_id, player.settings
+    SELECT {_GAMES.sql}, {_CHAIRS.sql}, player.user_id, player.settings, account.username
     FROM games_game AS game JOIN games_chair AS chair ON chair.game_id = game.id
     LEFT JOIN games_player AS player ON player.id = chair.player_id
+    LEFT JOIN games_user AS account ON account.id = player.user_id
     WHERE game.id = %s ORDER BY chair.seat
 """
 _MOVES = "SELECT text FROM games_move WHERE hand_id = %s ORDER BY number"
@@ -43,7 +44,7 @@ def find_active_user(user_id: int) -> User | None:
 
 
 def find_game(game_id: UUID) -> Game | None:
-    """With its chairs, and as much of their players as the table needs."""
+    """Reads a game, its chairs and their names at one moment, since a player may vanish."""
     rows = select(_GAME, as_stored(Game, "id", game_id))
     if not rows:
         return None
@@ -54,11 +55,13 @@ def find_game(game_id: UUID) -> Game | None:
 
 
 def _chair(game: Game, row: Sequence[Any]) -> Chair:
-    chair, (user_id, settings) = _CHAIRS.read(row), row[-2:]
+    chair, (user_id, settings, name) = _CHAIRS.read(row), row[-3:]
     chair.game = game
     if chair.player_id:
         values = chair.player_id, user_id, json.loads(settings)
         chair.player = Player.from_db(DEFAULT_DB_ALIAS, ["id", "user_id", "settings"], values)
+        if user_id:
+            chair.player.user = User.from_db(DEFAULT_DB_ALIAS, ["id", "username"], (user_id, name))
     return chair
 
 

@@ -14,6 +14,7 @@ from games.friends.forms import TableForm
 from games.friends.invitations import LIFETIME
 from games.friends.queries import open_invitations
 from games.models import Invitation, Player
+from games.models.locks import lock_players
 
 MOST_WAITING = 20
 MOST_A_DAY = 3
@@ -44,7 +45,8 @@ def open_between(one: Player, other: Player) -> Invitation | None:
 @transaction.atomic
 def challenge(host: Player, invitee: Player, form: TableForm) -> Invitation:
     """Two players have one challenge open between them. Asking again leads to it."""
-    invitee.refresh_from_db(from_queryset=Player.objects.select_for_update(no_key=True))
+    lock_players(host.pk, invitee.pk)
+    invitee.refresh_from_db()
     if not invitee.takes_challenges:
         raise IllegalError(f"{invitee} is not taking challenges.")
     if standing := open_between(host, invitee):

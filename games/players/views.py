@@ -13,6 +13,7 @@ from games.players.presenters import tiles
 from games.players.queries import player_called
 from games.ratings.presenters import rating_section
 from games.ratings.services import retire_idle
+from games.ratings.terms import have_played_enough
 from games.visitors import ensure_player, find_player
 
 
@@ -47,7 +48,9 @@ def challenge(request: HttpRequest, ticket: str) -> HttpResponse:
             return redirect(challenges.challenge(host, invitee, form))
         except IllegalError as error:
             form.add_error(None, str(error))
-    return render(request, "players/challenge.html", {"invitee": invitee, "form": form})
+    played_enough = have_played_enough(host.pk, invitee.pk)
+    context = {"invitee": invitee, "form": form, "played_enough": played_enough}
+    return render(request, "players/challenge.html", context)
 
 
 @require_POST

@@ -9,20 +9,30 @@ from django.db.models.functions import Coalesce
 from games.models import Chair, Player, Rating, RatingChange, Rung
 from games.ratings.loretta import rating_of
 from games.ratings.method import NEWCOMER, Estimate
+from games.ratings.terms import is_held
 
 
 def rating_faults() -> Iterator[str]:
     uncounted = Chair.objects.filter(
         game__rated=True, game__winner__isnull=False, player__isnull=False, rating_change=None
     )
-    for game_id in uncounted.values_list("game", flat=True):
-        yield f"Game {game_id}: it is rated, and missing from a rating"
+    for chair in uncounted.select_related("game", "player__rating"):
+        if not _is_rightly_held(chair):
+            yield f"Game {chair.game_id}: it is rated, and missing from a rating"
     lost = Player.objects.filter(rating=None, rating_changes__number=1)
     for player_id in lost.values_list("pk", flat=True):
         yield f"Player {player_id}: their rating is missing"
     for rating in Rating.objects.order_by("pk").iterator():
         yield from (f"Player {rating.pk}: {fault}" for fault in _faults_of(rating))
     yield from _rung_faults()
+
+
+def _is_rightly_held(chair: Chair) -> bool:
+    """Whether the opponent was too new to move this rating. A deleted one is taken on trust."""
+    own, theirs = getattr(chair.player, "rating", None), getattr(chair.other, "rating_change", None)
+    return chair.rating_held and is_held(
+        own.games if own else 0, theirs.number - 1 if theirs else 0
+    )
 
 
 def _faults_of(rating: Rating) -> Iterator[str]:

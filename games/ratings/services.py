@@ -10,6 +10,7 @@ from django.utils import timezone
 from games.models import Chair, Game, Player, Rating, RatingChange, Rung
 from games.ratings.loretta import rating_of
 from games.ratings.method import NEWCOMER, Estimate
+from games.ratings.terms import is_held
 
 ACTIVE = timedelta(days=30)
 """A settled player is on the table for this long after a rated game."""
@@ -17,13 +18,18 @@ _LOCK = int.from_bytes(b"ratings")
 
 
 def rate(game: Game) -> None:
-    """For the transaction that gives a rated game its winner, so that it counts exactly once."""
+    """Changes the ratings, in the transaction that gives a game its winner, so exactly once."""
     _wait_for_turn()
     people = {chair.player_id: chair for chair in game.seats if chair.player_id}
     stored = Rating.objects.in_bulk(people)
     before = [_estimate(chair, stored) for chair in game.seats]
+    played = {pk: stored[pk].games if pk in stored else 0 for pk in people}
     rungs = []
     for player_id, chair in people.items():
+        if chair.other.player_id and is_held(played[player_id], played[chair.other.player_id]):
+            chair.rating_held = True
+            chair.save(update_fields=["rating_held"])
+            continue
         rating = stored.get(player_id) or Rating(player_id=player_id)
         rungs.append(rating.rung)
         _count(chair, rating, before[chair.side], before[chair.side.other])

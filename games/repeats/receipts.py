@@ -46,7 +46,7 @@ def forget_earlier(receipt: Receipt, browsers: list[str]) -> None:
 
 def settle(receipt: Receipt, response: HttpResponse) -> None:
     """Keeps a redirect. Any other answer changed nothing, so the form may be tried again."""
-    if isinstance(response, HttpResponseRedirect):
+    if isinstance(response, HttpResponseRedirect) and response.status_code == 302:
         cookies = [cookie.OutputString() for cookie in response.cookies.values()]
         answer = [response.url, as_stored(Receipt, "cookies", cookies), _time_in(MEMORY)]
         change(_SETTLE, [*answer, receipt.pk])

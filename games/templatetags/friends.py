@@ -5,7 +5,9 @@ from django.template import Context, Library
 
 from games.accounts.queries import confirmed_address
 from games.friends.presenters import Across
+from games.friends.running import Clocks, clocks_of
 from games.models import Chair, Reminder
+from games.visitors import find_player
 
 register = Library()
 
@@ -25,3 +27,12 @@ def mail_choice(context: Context) -> dict[str, object]:
         "is_on": user.is_authenticated and Reminder.objects.filter(player__user=user).exists(),
         "can_ask": user.is_authenticated and confirmed_address(user),
     }
+
+
+@register.inclusion_tag("friends/clocks.html", takes_context=True)
+def running_clocks(context: Context, beside: object = "") -> dict[str, object]:
+    """The strip of clocks. An error page, which may use no database, leaves it to the script."""
+    request = context.get("request")
+    if request is None:
+        return {"clocks": Clocks([], may_change=True)}
+    return {"clocks": clocks_of(find_player(request), str(beside)), "beside": str(beside)}

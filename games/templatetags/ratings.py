@@ -23,7 +23,11 @@ def rated_switch(context: Context) -> dict[str, object]:
 def rating_change(chair: Chair) -> dict[str, object]:
     """What a finished game did to that seat's rating, if anything."""
     change = getattr(chair, "rating_change", None) if chair.game.mode.is_rated else None
-    return {"change": change, "rating": change and Estimate.of(change)}
+    return {
+        "change": change,
+        "rating": change and Estimate.of(change),
+        "is_held": chair.rating_held,
+    }
 
 
 @register.inclusion_tag("players/challenge_button.html", takes_context=True)

@@ -23,7 +23,7 @@ ACCESS = {
         linked-deal shared-deal export friends invitation stop-mails ratings player
         learn first-lesson lesson clubs join-club
         puzzles puzzle day-puzzle puzzle-record my-mistakes
-        prepared-export
+        prepared-export clocks
         account_inactive account_email_verification_sent account_confirm_email
         account_reset_password account_reset_password_done account_reset_password_from_key
         account_reset_password_from_key_done""",
@@ -85,9 +85,10 @@ def test_only_the_owner_can_post_to_a_game(world):
 
 def test_every_route_has_a_strict_policy_and_wants_a_csrf_token(world):
     client = Client(enforce_csrf_checks=True)
-    for _, url in world[1]:
+    for name, url in world[1]:
         response = client.post(url)
-        assert response.status_code == 403
+        # A mail provider unsubscribes with the link's token alone.
+        assert response.status_code == (302 if name == "stop-mails" else 403)
         assert "default-src 'self'" in response["Content-Security-Policy"]
         assert "unsafe" not in response["Content-Security-Policy"]
 

@@ -4,6 +4,7 @@ import { isCovered, onCoverChange } from "../intermission/cover.js";
 import { csrfToken } from "../requests.js";
 import { clear, reasonIn, report } from "../trouble.js";
 
+const WATCH_MS = 1000;
 const POLL_MS = 2000;
 const HIDDEN_MS = 5000;
 const LONGEST_MS = 30_000;
@@ -23,7 +24,11 @@ let hiddenAt = Date.now();
 export const isAway = () => document.hidden || isCovered();
 const shown = () => Number(document.querySelector("[data-revision]")?.dataset.revision ?? 0);
 
+/** Whoever has called time keeps in touch, as evidence that the site can be reached. */
+const isWatching = () => !isAway() && document.querySelector("[data-watch]") !== null;
+
 function untilNextTime() {
+  if (isWatching()) return WATCH_MS;
   if (failures) return Math.min(POLL_MS * failures, 5 * POLL_MS);
   // A tab that has been hidden for an hour is in less of a hurry.
   if (document.hidden) return Date.now() - hiddenAt < 3_600_000 ? HIDDEN_MS : LONGEST_MS;
@@ -76,6 +81,7 @@ export function sayGoodbye() {
 link.addEventListener("htmx:configRequest", ({ detail }) => {
   heard = 0;
   if (isAway()) detail.formData.set("away", "");
+  if (isWatching()) detail.formData.set("watching", "");
 });
 
 for (const name of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {

@@ -3,27 +3,17 @@ import { onCoverChange, retitle } from "../intermission/cover.js";
 import { play } from "../sound.js";
 import { nameOf, slotOf } from "../table/hand.js";
 import { ask, isAway, sayGoodbye } from "./news.js";
+import { countDown } from "./timer.js";
 
 // After the other's discard has landed.
 const CHIME_MS = 600;
 
 const turn = () => document.getElementById("turn");
 let prefix = turn().dataset.title;
-let ticking;
 let place = {};
 
-/** Counts down from the server's figure, so that a wrong clock on the device does not matter. */
-function tick(clock, endsAt) {
-  const left = Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
-  clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  if (left === 0) ask();
-  else ticking = setTimeout(tick, (endsAt - Date.now()) % 1000 || 1000, clock, endsAt);
-}
-
 function showTurn() {
-  clearTimeout(ticking);
-  const clock = turn().querySelector("time");
-  if (clock?.dataset.seconds > 0) tick(clock, Date.now() + clock.dataset.seconds * 1000);
+  countDown(turn().querySelector("time"), ask);
   const wanted = turn().dataset.title;
   if (wanted && !prefix) setTimeout(play, CHIME_MS, "turn");
   const old = prefix;

@@ -1,7 +1,14 @@
 // A host waits for the seat to be taken. The server sends the page on when it is.
+import { retitle } from "../intermission/cover.js";
 import "./news.js";
 
 const share = document.querySelector("[data-share]");
 
 // Without a share sheet it would only repeat the Copy button.
 if (share && navigator.share) share.hidden = false;
+
+// A page that is out of sight stays, so that no clock starts unseen.
+document.addEventListener("seated", () => retitle(() => "Your table is ready · Gin Rummy"));
+
+// Back may bring the page out of the browser's memory, after the wait is over.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

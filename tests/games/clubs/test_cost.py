@@ -9,14 +9,14 @@ from tests.games.clubs.club import DAY, enrol, open_event, score
 from tests.games.daily.field import finish
 
 QUERIES = {
-    "my clubs": 5,
-    "day": 15,
-    "month": 14,
-    "members": 8,
-    "a member": 9,
-    "events": 9,
-    "an open event": 12,
-    "a closed event": 12,
+    "my clubs": 6,
+    "day": 16,
+    "month": 15,
+    "members": 9,
+    "a member": 10,
+    "events": 10,
+    "an open event": 13,
+    "a closed event": 13,
 }
 
 

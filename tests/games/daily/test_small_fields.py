@@ -64,7 +64,7 @@ def test_a_small_field_is_listed_by_name_but_for_private_players(ann):
 @pytest.mark.slow
 def test_a_crowd_is_charted_in_as_few_queries_as_a_handful(ann, django_assert_num_queries):
     finish("Ann", 30)
-    for size, expected in ((2, 18), (50, 16)):
+    for size, expected in ((2, 19), (50, 17)):
         for index in range(1, size):
             if not Attempt.objects.filter(player__user__username=f"Player {index}"):
                 finish(f"Player {index}", index)

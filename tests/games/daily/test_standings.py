@@ -57,7 +57,7 @@ def test_pages_keep_your_own_row_in_sight_in_a_fixed_number_of_queries(
     assert len(page.select(".standings tbody tr")) == 26
     assert page.rows(".standings tfoot") == [["31", "You", "−50", "3.2"]]
     assert board(you, page=2)[-1][:2] == ["31", "Ann you"]
-    with django_assert_num_queries(11):
+    with django_assert_num_queries(12):
         you.client.get("/daily/leaderboard/")
 
 

@@ -73,4 +73,5 @@ def under_way(*people, **options):
 def member(name):
     person = Friend()
     person.sign_up(name)
+    assert person.is_signed_in
     return person

@@ -4,7 +4,7 @@ from django.utils import timezone
 from games.friends import pairing
 from games.models import Game, Invitation
 from tests.games.friends.pair import HTMX, Friend, member
-from tests.games.test_races import at_once
+from tests.games.test_races import another_tab, at_once
 
 
 def queue(person):
@@ -63,3 +63,26 @@ def test_a_crowd_that_comes_at_once_is_seated_once_each():
 
         assert set(at_once(6, ask)) <= {200, 204}
     assert (Game.objects.count(), Invitation.objects.filter(game=None).count()) == (3, 0)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_two_tabs_get_one_game():
+    ann, others = member("Ann"), [member("Bob"), member("Cy")]
+    at_once(4, lambda: another_tab(ann).post("/friends/anyone/"))
+    for other in others:
+        queue(other)
+        at_once(2, lambda: another_tab(ann).post("/friends/anyone/", follow=True))
+    assert Game.objects.count() == 1
+
+
+def test_back_after_stop_waiting_leads_to_play_a_friend():
+    ann = member("Ann")
+    place = queue(ann)[1]
+    ann.post(place, do="cancel")
+    assert ann.client.get(place).url == "/friends/"
+
+
+def test_the_two_never_have_one_face():
+    for name in ("Ann", "Bob"):
+        member(name).post("/friends/anyone/", face="JD")
+    assert [chair.face for chair in Game.objects.get().seats] == ["JD", "QH"]

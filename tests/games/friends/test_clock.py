@@ -1,23 +1,18 @@
 """Live pace, and the other ways of ending short."""
 
-from datetime import timedelta
-
 import pytest
-from django.utils import timezone
+from django.db import OperationalError
 
+from games import tasks
 from games.audit import all_faults
-from games.friends import clock, upkeep
+from games.friends import clock, heartbeat
 from games.models import Game
-from games.news import outages
-from games.play import saving
-from tests.games.friends.pair import meet, member, under_way
+from games.play import saving, sql
+from tests.engine.positions import WORKED
+from tests.games.friends.pair import HTMX, Friend, dealt, meet, member, under_way
 from tests.visitor import PASSWORD
 
-
-@pytest.fixture
-def wait(time_machine):
-    time_machine.move_to(timezone.now(), tick=False)
-    return lambda seconds: time_machine.shift(timedelta(seconds=seconds))
+RUNS_OUT = 33
 
 
 @pytest.fixture
@@ -51,7 +46,6 @@ def test_time_can_be_called_only_by_the_one_who_waits_and_only_after_the_minute(
 def test_nothing_is_forfeited_unless_called(wait):
     ann, _ = under_way(pace="live")
     wait(86_400)
-    upkeep.sweep()
     assert ann.play("stock, discard QD").phase == "waiting"
 
 
@@ -81,7 +75,7 @@ def test_calling_twice_does_not_restart_the_half_minute(called, wait):
 def test_a_draw_alone_does_not_answer_a_call_and_a_late_discard_is_refused(called, wait):
     ann, bob = called
     ann.play("stock")
-    wait(30)
+    wait(RUNS_OUT)
     page = ann.send(move="discard QD")
     assert "Bob takes the game You ran out of time" in page.words(".ending")
     assert "The game is yours Ann ran out of time" in bob.catch_up().words(".ending")
@@ -91,18 +85,92 @@ def test_a_draw_alone_does_not_answer_a_call_and_a_late_discard_is_refused(calle
 
 
 def test_a_call_is_settled_though_nobody_looks(called, wait):
-    wait(30)
-    upkeep.sweep()
+    wait(RUNS_OUT - 1)
+    assert Game.objects.get().winner is None
+    wait(1)
     assert (Game.objects.get().winner, Game.objects.get().stopped) == (1, "time")
 
 
-def test_an_outage_starts_the_half_minute_again(called, wait):
+@pytest.mark.parametrize(("before", "length"), [(0, 300), (1, 35), (29, 3), (32, 40)])
+def test_an_outage_starts_the_half_minute_again(called, wait, outage, before, length):
     ann, bob = called
-    wait(300)
-    outages.note()
-    wait(5)
+    wait(before)
+    outage(length)
+    tasks.sweep_tables()
+    assert ann.reload().phase == "draw"
+    wait(6)
     assert bob.catch_up().words("#turn") == "Time called 0:25"
-    assert ann.play("stock, discard QD").phase == "waiting"
+    wait(RUNS_OUT - 5)
+    assert bob.catch_up().words("#headline") == "The game is yours"
+
+
+def test_an_outage_too_short_to_be_seen_is_made_up_for(called, wait, outage):
+    wait(28)
+    outage(2)
+    wait(2)
+    assert called[0].play("stock, discard QD").phase == "waiting"
+
+
+def test_a_move_that_the_database_refuses_starts_it_again(called, wait, monkeypatch):
+    def disk_full(*_, **__):
+        raise OperationalError("database or disk is full")
+
+    ann, bob = called
+    wait(29)
+    with monkeypatch.context() as patch:
+        patch.setattr(sql, "update_with_moves", disk_full)
+        move = {"move": "stock", "revision": Game.objects.get().revision}
+        assert ann.client.post(ann.game.get_absolute_url(), move, headers=HTMX).status_code == 503
+    wait(11)
+    assert bob.catch_up().words("#turn") == "Time called 0:20"
+
+
+def test_no_time_runs_out_while_the_callers_page_cannot_reach_the_site(called, wait):
+    """As when a proxy stops, and the servers behind it are sound."""
+    ann, bob = called
+    assert bob.page.select("[data-watch]")
+    assert not ann.catch_up().select("[data-watch]")
+
+    def watch():
+        bob.catch_up(watching="")
+
+    wait(2, watch)
+    wait(60)
+    wait(RUNS_OUT, watch)
+    assert Game.objects.get().finished_at is None
+    wait(1, watch)
+    assert Game.objects.get().winner == 1
+
+
+def test_a_caller_may_leave_and_the_late_player_cannot_hold_the_clock(called, wait):
+    ann, bob = called
+    bob.catch_up(watching="")
+    bob.across(do="leave")
+    ann.catch_up(watching="")
+    wait(RUNS_OUT)
+    assert Game.objects.get().winner == 1
+
+
+def test_no_clock_starts_until_both_have_come(wait):
+    ann, bob = Friend(), Friend()
+    link = ann.invite(name="Ann", pace="live")
+    with dealt(WORKED):
+        assert bob.join(link).words("#turn") == "Their turn, no clock yet"
+    wait(600)
+    assert "starts when Ann comes" in bob.across(do="call-time").words(".refusal")
+    assert ann.sit(ann.get(link)).words("#turn") == "Your turn 1:00"
+    wait(10)
+    ann.reload()
+    assert bob.catch_up().words("#turn") == "Their turn 0:50"
+
+
+def test_a_waiting_page_that_is_out_of_sight_does_not_go_to_the_table():
+    ann = Friend()
+    link = ann.invite(pace="live")
+    Friend().join(link)
+    hidden = ann.client.get(link, {"away": ""}, headers=HTMX)
+    assert ("HX-Refresh" in hidden, "seated" in hidden["HX-Trigger"]) == (False, True)
+    assert "HX-Refresh" in ann.client.get(link, headers=HTMX)
 
 
 def test_a_turn_that_gets_in_before_a_call_leaves_nothing_to_call(wait, monkeypatch):
@@ -122,13 +190,16 @@ def test_a_turn_that_gets_in_before_a_call_leaves_nothing_to_call(wait, monkeypa
     assert "Time cannot be called" in page.words(".refusal")
 
 
-def test_a_turn_that_gets_in_before_the_settling_saves_the_game(called, wait):
-    ann, _ = called
-    seen_by_the_sweep = Game.objects.get()
-    ann.play("stock, discard QD")
-    wait(30)
-    clock.settle(seen_by_the_sweep)
-    assert Game.objects.get().finished_at is None
+def test_a_turn_that_gets_in_before_the_last_beat_saves_the_game(called, wait, monkeypatch):
+    forfeit = heartbeat.forfeit
+
+    def after_anns_turn(*arguments, **how):
+        called[0].play("stock, discard QD")
+        forfeit(*arguments, **how)
+
+    monkeypatch.setattr(heartbeat, "forfeit", after_anns_turn)
+    wait(RUNS_OUT)
+    assert (Game.objects.get().finished_at, Game.objects.get().awaits) == (None, 1)
 
 
 def test_no_clock_runs_at_the_count_until_the_next_hand_is_dealt(wait):
@@ -150,7 +221,8 @@ def test_a_game_left_before_both_have_moved_has_no_result(wait, how):
     if how == "time":
         wait(60)
         ann.across(do="call-time")
-        wait(30)
+        assert bob.reload().words("#turn") == "Time called: move or it ends 0:30"
+        wait(RUNS_OUT)
     else:
         ann.send(do="resign")
     assert [person.reload().words("#headline") for person in (ann, bob)] == ["No result"] * 2

@@ -5,6 +5,7 @@ import pytest
 from games import housekeeping
 from games.audit import all_faults
 from games.friends import invitations
+from games.limits import Limit
 from games.models import Chair, Game, Invitation, Player
 from tests.games.friends.pair import HTMX, Friend, meet, member
 from tests.games.test_races import at_once
@@ -168,3 +169,21 @@ def test_a_guest_who_is_cleared_away_leaves_no_name_and_no_game_waiting(time_mac
         "A former player",
         "early",
     )
+
+
+def test_the_hosts_face_cannot_be_chosen():
+    link, bob = Friend().invite(face="QH"), Friend()
+    assert [face["value"] for face in bob.get(link).select("[name=face][disabled]")] == ["QH"]
+    bob.join(link, face="QH")
+    assert [(chair.face, chair.guest_name) for chair in bob.game.seats] == [
+        ("QH", "Judith"),
+        ("KS", "David"),
+    ]
+
+
+def test_the_limit_on_new_games_is_the_joiners_and_not_the_hosts(monkeypatch):
+    monkeypatch.setattr("games.limits.NEW_GAMES", Limit("new games", 1))
+    ann, bob = Friend(), Friend()
+    ann.start()
+    assert bob.join(ann.invite()).select("#table")
+    assert bob.client.post(ann.invite()).status_code == 429

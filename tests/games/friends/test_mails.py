@@ -1,10 +1,14 @@
 import re
+from contextlib import contextmanager
 from datetime import timedelta
+from unittest.mock import patch
 
 import pytest
+from django.core.mail import EmailMessage
+from django.test import Client
 from django.utils import timezone
 
-from games.friends import upkeep
+from games.friends import reminders
 from games.models import Reminder
 from tests.games.friends.pair import Friend, meet, member
 from tests.visitor import PASSWORD
@@ -25,8 +29,8 @@ def sweep(time_machine, mailoutbox):
     def mails_after(**delay):
         time_machine.move_to(timezone.now() + timedelta(**delay))
         mailoutbox.clear()
-        upkeep.sweep()
-        upkeep.sweep()
+        reminders.send_due()
+        reminders.send_due()
         return list(mailoutbox)
 
     return mails_after
@@ -86,3 +90,40 @@ def test_only_a_confirmed_address_is_mailed(ann, sweep):
 def test_the_form_leads_back_only_to_our_own_pages(ann):
     for back, expected in [("/history/", "/history/"), ("//evil.example/", "/friends/")]:
         assert ann.client.post("/friends/mails/", {"next": back}).url == expected
+
+
+@contextmanager
+def refusing():
+    """Each mail that is tried, by a server that refuses them all."""
+    tried = []
+
+    def refuse(mail):
+        tried.append(mail)
+        raise OSError
+
+    with patch.object(EmailMessage, "send", refuse):
+        yield tried
+
+
+def test_a_mail_that_fails_is_tried_again_and_then_sent_once(ann, sweep):
+    meet(ann)
+    with refusing():
+        sweep(minutes=1)
+    assert [len(sweep(minutes=wait)) for wait in (0.5, 1, 600)] == [0, 1, 0]
+
+
+def test_it_is_tried_five_times_at_most(ann, sweep):
+    meet(ann)
+    with refusing() as tried:
+        for _ in range(8):
+            sweep(hours=4)
+    assert len(tried) == 5
+
+
+def test_a_mail_provider_can_stop_them_with_one_post(ann, sweep):
+    meet(ann)
+    (mail,) = sweep(minutes=1)
+    name, value = mail.extra_headers["List-Unsubscribe-Post"].split("=")
+    link = mail.extra_headers["List-Unsubscribe"].strip("<>")
+    assert Client(enforce_csrf_checks=True).post(link, {name: value}).status_code == 200
+    assert not Reminder.objects.exists()

@@ -62,3 +62,13 @@ def test_the_tally_counts_the_decided_games_of_these_two_alone(ann_has_won):
     under_way(bob, ann)[0].send(do="resign")
     assert "you 2, Ann 0" in ann.reload().words("#rematch")
     assert "you 0, Bob 2" in bob.reload().words("#rematch")
+
+
+def test_an_offer_can_be_declined_at_the_table(ann_has_won):
+    ann, bob = ann_has_won
+    bob.rematch()
+    url = f"{ann.game.get_absolute_url()}rematch/"
+    assert not bob.post(url, do="decline").select("[value=decline]")
+    assert ann.reload().words("[value=decline]") == "No, thank you"
+    assert ann.post(url, do="decline").words("#rematch button") == "Rematch"
+    assert Invitation.objects.get(game=None).is_cancelled

@@ -151,7 +151,7 @@ def test_however_much_waits_the_list_is_short_and_costs_the_same(django_assert_n
     ann = member("Ann")
     for _ in range(2):
         keep_busy(ann, "Bob", "Cy", "Di")
-        with django_assert_num_queries(16):
+        with django_assert_num_queries(17):
             ann.client.get("/")
     assert rows(ann) == [
         "6 games wait for you Against Di, Cy and others",

@@ -6,7 +6,7 @@ from tests.games.friends.pair import member
 
 @pytest.fixture
 def ann(db, monkeypatch):
-    monkeypatch.setattr(outages, "_ended_at", None)
+    monkeypatch.setattr(outages, "_failed_at", None)
     return member("Ann")
 
 

@@ -16,7 +16,7 @@ def test_two_tabs_get_one_rated_game(ann):
 
 
 def test_games_that_end_at_once_are_each_counted(ann, bob):
-    for host, other in [(ann, bob), (bob, ann)] * 2:
+    for host, other in [(ann, bob), (bob, ann), (ann, bob)]:
         under_way(host, other, rated="on")
     ann.start(rated="on")
     games = list(Game.objects.all()) * 2
@@ -27,5 +27,5 @@ def test_games_that_end_at_once_are_each_counted(ann, bob):
         return another_tab(ann).post(game.get_absolute_url(), data).status_code
 
     assert max(at_once(len(games), resign)) < 400
-    assert sorted(Rating.objects.values_list("games", "wins")) == [(4, 4), (5, 0)]
+    assert sorted(Rating.objects.values_list("games", "wins")) == [(3, 3), (4, 0)]
     assert list(all_faults()) == []

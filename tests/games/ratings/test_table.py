@@ -93,10 +93,10 @@ def test_the_query_counts_are_fixed(ann, bob, others, games, django_assert_num_q
     for n in range(games):
         decide("Ann", won=n % 2 == 0)
     for visitor, url, queries in (
-        (ann, "/ratings/", 10),
-        (ann, "/ratings/?page=2", 10),
-        (ann, "/history/", 7),
-        (bob, "/players/Ann/", 13),
+        (ann, "/ratings/", 11),
+        (ann, "/ratings/?page=2", 11),
+        (ann, "/history/", 8),
+        (bob, "/players/Ann/", 14),
     ):
         with django_assert_num_queries(queries):
             assert visitor.client.get(url).status_code == 200

@@ -72,5 +72,5 @@ def test_the_latest_hands_go_first_and_the_oldest_are_left_out(regular):
 
 def test_reviews_add_no_query_to_the_page(regular, django_assert_num_queries):
     regular.post("/stats/review/")
-    with django_assert_num_queries(14):
+    with django_assert_num_queries(15):
         assert b"Luck over time" in regular.client.get("/stats/").content

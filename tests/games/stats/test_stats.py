@@ -145,10 +145,10 @@ def test_the_demo_plays_real_games_and_the_query_counts_are_fixed(
     you.sign_in("demo")
     hand = Hand.objects.first()
     for url, queries in {
-        "/stats/": 14,
-        "/history/": 7,
-        f"/history/{hand.game_id}/": 5,
-        hand.get_absolute_url(): {"sqlite": 9, "postgresql": 8}[connection.vendor],
+        "/stats/": 15,
+        "/history/": 8,
+        f"/history/{hand.game_id}/": 6,
+        hand.get_absolute_url(): {"sqlite": 10, "postgresql": 9}[connection.vendor],
     }.items():
         with django_assert_num_queries(queries):
             assert you.client.get(url).status_code == 200

@@ -1,0 +1,44 @@
+"""A player's Live games, for the strip at the top of every page."""
+
+from typing import NamedTuple
+
+from django.db.models import Exists, Prefetch
+
+from games.friends.presenters import Across
+from games.friends.queries import live_chairs, open_invitations
+from games.models import Chair, Player
+from games.models.game import Pace
+
+MOST_SHOWN = 3
+
+
+class Clocks(NamedTuple):
+    tables: list[Across]
+    """Those with the least time left come first."""
+    may_change: bool
+    """Whether another person can start a clock, so that the page must keep asking."""
+
+
+def clocks_of(player: Player | None, beside: str = "") -> Clocks:
+    """`beside` is the id of a game that the page shows itself. Most players cost one query."""
+    if player is None:
+        return Clocks([], may_change=False)
+    chairs = live_chairs(player)
+    offers = open_invitations().filter(host=player, pace=Pace.LIVE)
+    if not Player.objects.filter(Exists(chairs) | Exists(offers), pk=player.pk).exists():
+        return Clocks([], may_change=False)
+    seats = Prefetch("game__chairs", Chair.objects.select_related("player__user"))
+    found = chairs.select_related("game").prefetch_related(seats)
+    others = [Across(you.game.seats[you.seat]) for you in found if str(you.game_id) != beside]
+    tables = sorted(others, key=_urgency)[:MOST_SHOWN]
+    return Clocks(tables, may_change=bool(others) or offers.exists())
+
+
+def _urgency(table: Across) -> tuple[bool, bool, bool, int]:
+    you = table.you
+    return (
+        not table.is_on_the_clock,
+        not you.game.time_called_at,
+        you.has_come,
+        table.seconds_left or 0,
+    )

@@ -1,0 +1,45 @@
+// Keeps the strip of running clocks current, on every page.
+import { countDown } from "./timer.js";
+
+const POLL_MS = 3000;
+const strip = document.getElementById("clocks");
+let timer;
+
+const wording = (clocks) =>
+  [...clocks.querySelectorAll("a")].map((a) => a.href + a.firstElementChild.textContent);
+
+/** The links stay unless their words have changed, or a press on one could be lost. */
+function show(fresh) {
+  strip.toggleAttribute("data-may-change", fresh.hasAttribute("data-may-change"));
+  const times = [...fresh.querySelectorAll("time")];
+  if (String(wording(fresh)) === String(wording(strip))) {
+    for (const time of strip.querySelectorAll("time")) time.replaceWith(times.shift());
+  } else {
+    strip.replaceChildren(...fresh.children);
+  }
+  startTimers();
+}
+
+async function ask() {
+  if (document.hidden) return;
+  // After a failure the strip stays as it is, and the next round tries again.
+  const html = await fetch(strip.dataset.address)
+    .then((response) => response.ok && response.text())
+    .catch(() => "");
+  if (html) show(new DOMParser().parseFromString(html, "text/html").getElementById("clocks"));
+  plan();
+}
+
+function startTimers() {
+  for (const time of strip.querySelectorAll("time")) countDown(time);
+}
+
+function plan() {
+  clearTimeout(timer);
+  if ("mayChange" in strip.dataset) timer = setTimeout(ask, POLL_MS);
+}
+
+// A game may have begun in another tab.
+document.addEventListener("visibilitychange", ask);
+startTimers();
+plan();
