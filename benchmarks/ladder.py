@@ -20,20 +20,22 @@ OKLAHOMA = Rules(oklahoma=True, big_gin=True, target=150)
 ROWS = (
     ("easy", "baseline", PLAIN, 4000),
     ("standard", "baseline", PLAIN, 4000),
-    ("expert", "baseline", PLAIN, 4000),
+    ("expert@1", "baseline", PLAIN, 4000),
     ("master@1", "baseline", PLAIN, 4000),
-    ("expert", "standard", PLAIN, 4000),
-    ("master@1", "expert", PLAIN, 4000),
+    ("expert@1", "standard", PLAIN, 4000),
+    ("master@1", "expert@1", PLAIN, 4000),
     ("master@1", "gin-only", PLAIN, 4000),
     ("master@1", "hasty", PLAIN, 4000),
     ("standard", "easy", OKLAHOMA, 4000),
-    ("expert", "standard", OKLAHOMA, 4000),
-    ("master@1", "expert", OKLAHOMA, 4000),
+    ("expert@1", "standard", OKLAHOMA, 4000),
+    ("master@1", "expert@1", OKLAHOMA, 4000),
     ("master@2", "master@1", PLAIN, 8000),
     ("master@2", "hasty", PLAIN, 8000),
     ("master@2", "baseline", PLAIN, 8000),
     ("master@2", "gin-only", PLAIN, 8000),
     ("master@2", "master@1", OKLAHOMA, 4000),
+    ("expert@2", "expert@1", PLAIN, 3000),
+    ("master@3", "master@2", PLAIN, 3000),
 )
 
 

@@ -1,8 +1,7 @@
 """The moves that a player would think of instead of the one advised."""
 
 from engine.cards import Card
-from engine.coach.reasons.prospects import outs_for
-from engine.loretta.outs import gin_outs
+from engine.loretta.outs import gin_outs, outs_for
 from engine.melds import Arrangement
 from engine.moves import Kind, Move, discard, knock
 from engine.table import Phase

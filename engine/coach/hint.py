@@ -14,7 +14,7 @@ from engine.view import SeatView
 
 __all__ = ["Hint", "Voice", "hint", "why"]
 
-ADVISER = Opponent(Level.EXPERT, 1)
+ADVISER = Opponent(Level.EXPERT, 2)
 # The characters that fit after the move, in three lines on a 320 px phone.
 ROOM = 100
 # In points: well short of what Review calls an inaccuracy.

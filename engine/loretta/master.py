@@ -4,6 +4,7 @@ from typing import Any
 
 from engine.loretta.conduct import decline, gin, may_take
 from engine.loretta.evaluator import Judgement, worth_of_the_game
+from engine.loretta.guards import offers_nothing
 from engine.moves import TAKE, Kind, Move
 from engine.table import Phase
 from engine.view import SeatView
@@ -15,10 +16,11 @@ CLOSE = 1.5
 ALL_BUT_WON = 5.0
 
 
-def choose(view: SeatView, weights: Any = None) -> Move:
+def choose(view: SeatView, weights: Any = None, *, guarded: bool = False) -> Move:
     if view.table.phase is Phase.DISCARD:
         return _discard(view, weights)
-    return TAKE if may_take(view) and _takes(view, weights) else decline(view)
+    is_open = may_take(view) and not (guarded and offers_nothing(view))
+    return TAKE if is_open and _takes(view, weights) else decline(view)
 
 
 def _takes(view: SeatView, weights: Any) -> bool:

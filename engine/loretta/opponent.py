@@ -25,14 +25,20 @@ class _Recipe(NamedTuple):
     """The module of this package whose `choose` she plays by."""
     weights: str | None = None
     """The file in `weights/` that it is given."""
+    guarded: bool = False
+    """Whether `guards` overrule the evaluator."""
 
 
 # Each level's versions, from 1. Stored games name them, so a version never changes or goes.
 _RECIPES = {
     Level.EASY: [_Recipe("easy")],
     Level.STANDARD: [_Recipe("standard")],
-    Level.EXPERT: [_Recipe("expert", "expert.npz")],
-    Level.MASTER: [_Recipe("master", "master.npz"), _Recipe("master", "master-2.npz")],
+    Level.EXPERT: [_Recipe("expert", "expert.npz"), _Recipe("expert", "expert.npz", guarded=True)],
+    Level.MASTER: [
+        _Recipe("master", "master.npz"),
+        _Recipe("master", "master-2.npz"),
+        _Recipe("master", "master-2.npz", guarded=True),
+    ],
 }
 
 
@@ -98,7 +104,9 @@ def _player(opponent: Opponent) -> Callable[[SeatView], Move]:
     """Imported when first played, so that Easy and Standard never wait for numba."""
     recipe = _RECIPES[opponent.level][opponent.version - 1]
     choose: Callable[..., Move] = import_module(f"engine.loretta.{recipe.module}").choose
-    return partial(choose, weights=opponent.evaluator()) if recipe.weights else choose
+    if recipe.weights is None:
+        return choose
+    return partial(choose, weights=opponent.evaluator(), guarded=recipe.guarded)
 
 
 def _level(name: str) -> Level:

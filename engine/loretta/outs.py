@@ -22,6 +22,22 @@ def partners_among(card: Card, cards: Cards) -> list[Cards]:
     return [pair for pair in _PARTNERS[card] if pair.mask & cards.mask == pair.mask]
 
 
+def melding(cards: Cards, draws: Cards) -> Cards:
+    """The `draws` that make or extend a meld, other than by spoiling a better one."""
+    count = deadwood(cards)
+    return Cards.of(d for d in meld_makers(cards) & draws if deadwood(cards.plus(d)) <= count)
+
+
+def outs_for(card: Card, cards: Cards, draws: Cards) -> Cards:
+    """The `draws` that would put this loose card into a meld."""
+    rest = cards.minus(card)
+    return Cards.of(
+        draw
+        for draw in melding(cards, draws)
+        if deadwood(cards.plus(draw)) < deadwood(rest.plus(draw)) + card.value
+    )
+
+
 def gin_outs(kept: Cards, live: Cards) -> Cards:
     """The `live` cards that would give these ten gin."""
     return Cards.of(card for card in meld_makers(kept) & live if _can_gin(kept.plus(card)))

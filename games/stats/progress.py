@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from engine.coach.review import VERSION, Fault
+from engine.coach.review import COMPARABLE, Fault
 from engine.coach.review.grades import accuracy
 from games.charts import Chart, Series
 from games.models import Chair, Hand, Player
@@ -35,7 +35,7 @@ class Reviewed(NamedTuple):
     luck: float
     errors: list[Error]
     is_comparable: bool = True
-    """With Loretta's levels: it was played without Undo or Hint, and has today's review."""
+    """With Loretta's levels: played without Undo or Hint, and reviewed by today's evaluator."""
 
 
 class Cost(NamedTuple):
@@ -116,7 +116,7 @@ def progress(hands: QuerySet[Hand], player: Player | None = None) -> Progress:
     reviews = reviews_for(player).filter(hand__in=latest).order_by("hand__finished_at", "hand")
     aided = Chair.objects.filter(game=OuterRef("hand__game"), seat=OuterRef("seat"), assisted=True)
     rows = reviews.annotate(is_assisted=Exists(aided)).values_list(*_COLUMNS, named=True)
-    current = {row.hand for row in rows if row.version == VERSION}
+    current = {row.hand for row in rows if row.version in COMPARABLE}
     return Progress(list(map(_reviewed, rows)), [pk for pk in latest if pk not in current])
 
 
@@ -126,5 +126,5 @@ def _reviewed(row: Any) -> Reviewed:
         accuracy=accuracy(row.lost, row.counted),
         luck=row.deal + row.draws,
         errors=from_column(row.hand__game, row.hand__number, row.errors),
-        is_comparable=row.version == VERSION and not row.is_assisted,
+        is_comparable=row.version in COMPARABLE and not row.is_assisted,
     )

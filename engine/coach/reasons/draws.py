@@ -6,10 +6,10 @@ from dataclasses import replace
 from engine.arranging import arrange
 from engine.cards import Card, Cards
 from engine.coach.reasons.contrast import Case, Contrast
-from engine.coach.reasons.prospects import blind_average, counts_after, melding, outs_for
+from engine.coach.reasons.prospects import blind_average, counts_after
 from engine.coach.voice import any_of, counted, listed, live_cards
 from engine.loretta.conduct import may_take
-from engine.loretta.outs import count_after_taking, gin_outs, meld_makers
+from engine.loretta.outs import count_after_taking, gin_outs, meld_makers, melding, outs_for
 from engine.melds import deadwood, deadwood_after_each, is_set
 from engine.moves import TAKE
 from engine.rules import DEAD_STOCK

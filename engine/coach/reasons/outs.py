@@ -2,9 +2,9 @@
 
 from engine.cards import ALL_CARDS, Card, Cards
 from engine.coach.reasons.contrast import Contrast
-from engine.coach.reasons.prospects import blind_average, counts_after, melding, outs_for
+from engine.coach.reasons.prospects import blind_average, counts_after
 from engine.coach.voice import any_of, counted, throwing_leaves
-from engine.loretta.outs import gin_outs, partners_among
+from engine.loretta.outs import gin_outs, melding, outs_for, partners_among
 from engine.melds import deadwood
 
 

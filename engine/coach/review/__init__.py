@@ -8,6 +8,7 @@ from engine.coach.review.report import Report, Tally, review_hand
 from engine.coach.review.rest import Rest
 
 __all__ = [
+    "COMPARABLE",
     "RELEASED",
     "REVIEWER",
     "VERSION",
@@ -23,8 +24,10 @@ __all__ = [
     "warm_up",
 ]
 
-_METHOD = 2
+_METHOD = 3
 VERSION = f"{REVIEWER.version}.{_METHOD}"
 """The evaluator's version, then this package's, which rises when any report would differ."""
-RELEASED = ("1.1", VERSION)
+COMPARABLE = ("2.2", VERSION)
+"""The versions with today's weights, whose accuracies are on one scale."""
+RELEASED = ("1.1", *COMPARABLE)
 """The versions whose stored reports can be shown as they are."""

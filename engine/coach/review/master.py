@@ -5,18 +5,27 @@ from importlib import import_module
 from engine.cards import Card
 from engine.coach.review.calibration import correction
 from engine.loretta import Level, Opponent
-from engine.moves import Move
+from engine.loretta.conduct import decline
+from engine.loretta.guards import offers_nothing
+from engine.moves import TAKE, Move
 from engine.rules import DEAD_STOCK
 from engine.view import SeatView
 
-REVIEWER = Opponent(Level.MASTER, 2)
+REVIEWER = Opponent(Level.MASTER, 3)
 """The Master whose evaluator gives the values, and to whom the calibration was fitted."""
+# The least that taking a useless card is held to lose, before any doubling. Playouts find more.
+USELESS_TAKE = 1.0
 
 
 def first_opinion(view: SeatView) -> dict[Move, float]:
+    """The evaluator's values, with a card that Master's guard refuses put below leaving it."""
     from engine.loretta import evaluator
 
-    return evaluator.move_values(view, REVIEWER.evaluator())
+    values = evaluator.move_values(view, REVIEWER.evaluator())
+    if TAKE in values and offers_nothing(view):
+        most = values[decline(view)] - USELESS_TAKE * view.table.multiplier
+        values[TAKE] = min(values[TAKE], most)
+    return values
 
 
 def move_values(view: SeatView) -> dict[Move, float]:

@@ -56,6 +56,15 @@ def test_one_by_release_1_stands_until_it_is_asked_for_afresh(you, page):
     assert not you.get(url).select(".earlier")
 
 
+def test_one_by_release_2_stands_and_counts_in_the_statistics(you):
+    url = blunder(you)
+    you.get(url)
+    Review.objects.update(version="2.2")
+    assert you.get(url).words(".earlier button") == "Review it afresh"
+    assert not you.get("/stats/").select("#progress button")
+    assert Review.objects.get().version == "2.2"
+
+
 def test_with_every_desk_taken_the_browser_waits_and_moves_go_on(you):
     stored, new = blunder(you), blunder(you)
     you.get(stored)

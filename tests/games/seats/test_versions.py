@@ -8,6 +8,9 @@ from games.models import Game
 from tests.engine.positions import WORKED
 from tests.games.daily.field import start_daily
 
+TODAYS = str(Opponent.latest(Level.EXPERT))
+UPGRADED = f"expert@{Opponent.latest(Level.EXPERT).version + 1}"
+
 
 @pytest.fixture
 def asked(monkeypatch):
@@ -34,21 +37,21 @@ def opponents_in_a_turn(you, asked):
 def test_a_game_and_its_replay_keep_her_and_a_new_game_gets_the_latest(you, asked, monkeypatch):
     you.start(level="expert")
     upgrade_expert(monkeypatch)
-    assert opponents_in_a_turn(you, asked) == {"expert@1"}
+    assert opponents_in_a_turn(you, asked) == {TODAYS}
     you.sit(you.post(f"{you.game.get_absolute_url()}replay/"))
-    assert opponents_in_a_turn(you, asked) == {"expert@1"}
+    assert opponents_in_a_turn(you, asked) == {TODAYS}
     you.start(level="expert")
-    assert opponents_in_a_turn(you, asked) == {"expert@2"}
+    assert opponents_in_a_turn(you, asked) == {UPGRADED}
 
 
 def test_a_day_keeps_her_for_those_who_start_after_an_upgrade(you, asked, monkeypatch):
     day = days.ensure_day(clock.today())
     upgrade_expert(monkeypatch)
     start_daily(you)
-    assert opponents_in_a_turn(you, asked) == {"expert@1"}
+    assert opponents_in_a_turn(you, asked) == {TODAYS}
     days.par_of(day)
-    assert {str(who) for who, _ in asked if who.level is Level.EXPERT} == {"expert@1"}
-    assert str(days.ensure_day(day.date + clock.ONE_DAY).opponent) == "expert@2"
+    assert {str(who) for who, _ in asked if who.level is Level.EXPERT} == {TODAYS}
+    assert str(days.ensure_day(day.date + clock.ONE_DAY).opponent) == UPGRADED
 
 
 def test_master_is_given_the_score(you, asked):
