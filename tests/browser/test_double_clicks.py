@@ -81,5 +81,7 @@ def test_replay_in_a_tab_opened_before_sign_up(player):
     fill_in_sign_up(tab).click()
     expect(tab.get_by_role("button", name="Resume")).to_be_visible()
     player.menu("Replay this deal")
+    player.forget_last_tap()
+    player.page.get_by_role("button", name="Replay, and mark it assisted").click()
     expect(player.page.locator(".stakes")).to_contain_text("Practice")
     assert player.game != original

@@ -15,6 +15,25 @@ def test_a_replay_keeps_the_cards_dealer_limit_and_doubling(you):
     assert (original.assisted, original.revision) == (True, revision)
 
 
+def test_the_menu_asks_before_it_replays_a_live_hand(you):
+    you.start(WORKED)
+    menu = you.reload().select_one("#menu-replay")
+    (form,) = menu.select("form")
+    assert form.has_attr("popover")
+    assert menu.select_one("button")["popovertarget"] == form["id"]
+    assert "will be marked assisted" in form.text
+
+
+def test_a_menu_left_open_on_a_finished_hand_marks_nothing_once_the_next_is_dealt(you):
+    game = you.finish_worked_hand().game
+    (form,) = you.reload().select("#menu-replay form:not([popover])")
+    you.play_until("hand-over")
+    you.carry_on()
+    you.sit(you.post(form["action"]))
+    game.refresh_from_db()
+    assert (game.hand_number, game.assisted, you.sitting().hand.deal) == (2, False, WORKED)
+
+
 def test_the_new_result_stands_beside_the_first(you):
     hand = you.finish_worked_hand()
     you.sit(you.post(f"{hand.get_absolute_url()}replay/", level="expert"))
