@@ -80,7 +80,7 @@ class Copy:
 
 
 def multiply(apps: Apps, hands: int) -> None:
-    small = dump.read()
+    small = dump.read(dump.RELEASE_1)
     count = math.ceil(hands / len(small["games.Hand"]))
     copies = [Copy(number, len(small["games.Day"])) for number in range(1, count)]
     households = list({copy.household: copy for copy in copies}.values())
@@ -143,7 +143,7 @@ def standings(scores: dict[int, int]) -> Iterator[Row]:
 
 
 def build(hands: int) -> None:
-    apps = dump.load()
+    apps = dump.load(dump.RELEASE_1)
     with transaction.atomic():
         multiply(apps, hands)
         rank_everything(apps)

@@ -29,19 +29,28 @@ def new_database(django_db_blocker, tmp_path_factory):
 @pytest.fixture(scope="package")
 def released(new_database, django_db_blocker):
     with django_db_blocker.unblock(), connected_to(name := new_database()):
-        dump.load()
+        dump.load(dump.RELEASE_1)
     return name
 
 
 @pytest.fixture(scope="package")
 def upgraded(new_database, released, django_db_blocker):
-    with (
-        django_db_blocker.unblock(),
-        connected_to(name := new_database(released)),
-        time_machine.travel(NOW - timedelta(minutes=1), tick=False),
-    ):
-        call_command("prepare")
+    with django_db_blocker.unblock(), connected_to(name := new_database(released)):
+        _upgrade()
     return name
+
+
+@pytest.fixture(scope="package")
+def upgraded_2(new_database, django_db_blocker):
+    with django_db_blocker.unblock(), connected_to(name := new_database()):
+        dump.load(dump.RELEASE_2)
+        _upgrade()
+    return name
+
+
+def _upgrade():
+    with time_machine.travel(NOW - timedelta(minutes=1), tick=False):
+        call_command("prepare")
 
 
 @pytest.fixture
@@ -54,7 +63,16 @@ def clock(settings, django_db_blocker):
 
 @pytest.fixture
 def upgraded_site(upgraded, clock):
-    with connected_to(upgraded), transaction.atomic():
+    yield from _use_and_undo(upgraded)
+
+
+@pytest.fixture
+def upgraded_site_2(upgraded_2, clock):
+    yield from _use_and_undo(upgraded_2)
+
+
+def _use_and_undo(database):
+    with connected_to(database), transaction.atomic():
         yield
         connection.check_constraints()
         transaction.set_rollback(True)

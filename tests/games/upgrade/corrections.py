@@ -1,4 +1,4 @@
-"""Every figure that is meant to differ from release 1's, by player, page and part of the page."""
+"""Every figure that is meant to differ from a release's, by player, page and part of the page."""
 
 import re
 
@@ -124,3 +124,8 @@ REVIEW_ROWS = {
     "15. Knock with the K♥ face down Obvious 0.0": "15. Go gin with the K♥ face down Obvious 0.0",
     "18. Knock with the 6♠ face down Obvious 0.0": "18. Go gin with the 6♠ face down Obvious 0.0",
 }
+
+
+def without_new_notes(export):
+    """A record of a hand between people now says so. Release 2 gave it no Level."""
+    return export.replace(r"Level: none, between two people\n", "")

@@ -1,4 +1,4 @@
-"""Release 1's database as text, which loads into SQLite or PostgreSQL.
+"""A release's database as text, which loads into SQLite or PostgreSQL.
 
 Each table is a paragraph: a line with its model and columns, then a JSON list for each row.
 """
@@ -16,8 +16,8 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
-RELEASE = Path(__file__).parent / "release1"
-DUMP = RELEASE / "database.txt"
+RELEASE_1, RELEASE_2 = (Path(__file__).parent / name for name in ("release1", "release2"))
+DUMP = "database.txt"
 MIGRATIONS = "migrations"
 # A line for each move would be most of the file, so a hand's moves share one.
 MOVES = "moves"
@@ -25,26 +25,27 @@ MOVES = "moves"
 Row = dict[str, Any]
 
 
-def write() -> None:
+def write(release: Path) -> None:
     tables = {MIGRATIONS: list(MigrationRecorder(connection).migration_qs.values("app", "name"))}
     for model in installed.get_models(include_auto_created=True):
         tables[model._meta.label] = list(model._base_manager.order_by("pk").values())
     tables[MOVES] = _by_hand(tables.pop("games.Move"))
-    DUMP.write_text("\n".join(_paragraph(name, rows) for name, rows in tables.items() if rows))
+    paragraphs = (_paragraph(name, rows) for name, rows in tables.items() if rows)
+    (release / DUMP).write_text("\n".join(paragraphs))
 
 
-def read() -> dict[str, list[Row]]:
+def read(release: Path) -> dict[str, list[Row]]:
     tables = {}
-    for paragraph in DUMP.read_text().split("\n\n"):
+    for paragraph in (release / DUMP).read_text().split("\n\n"):
         heading, *lines = paragraph.splitlines()
         name, *columns = heading.split()
         tables[name] = [dict(zip(columns, json.loads(line), strict=True)) for line in lines]
     return tables
 
 
-def load() -> Apps:
-    """Fills an empty database, and returns release 1's models."""
-    tables = read()
+def load(release: Path) -> Apps:
+    """Fills an empty database, and returns that release's models."""
+    tables = read(release)
     migrations = [(row["app"], row["name"]) for row in tables.pop(MIGRATIONS)]
     apps = MigrationExecutor(connection).migrate(migrations).apps
     tables["games.Move"] = [
@@ -61,7 +62,12 @@ def load() -> Apps:
 
 def insert(apps: Apps, name: str, rows: Iterable[Row]) -> None:
     model = apps.get_model(name)
-    model._base_manager.bulk_create((model(**row) for row in rows), batch_size=500)
+    if model._meta.parents:
+        # Its parent's rows are in the dump too.
+        for row in rows:
+            model(**row).save_base(raw=True)
+    else:
+        model._base_manager.bulk_create((model(**row) for row in rows), batch_size=500)
 
 
 def reset_sequences(apps: Apps) -> None:

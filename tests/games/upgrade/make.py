@@ -1,7 +1,9 @@
-"""Makes the files in release1/, by using a checkout of commit ad6265e as its players would:
+"""Makes the files in release1/ or release2/, by using that release as its players would:
 
-    python -m tests.games.upgrade.make CHECKOUT
+    git archive COMMIT engine games ginsite seeds static templates | tar -x -C CHECKOUT
+    python -m tests.games.upgrade.make RELEASE CHECKOUT
 
+Release 1 is commit ad6265e, and release 2 is 5fc84f8.
 Ids and salts are new each time; the cards are not.
 """
 
@@ -17,7 +19,7 @@ from tests.services.servers import scratch_folder
 from tests.services.site import share_kernels
 
 if __name__ == "__main__":
-    (checkout,) = sys.argv[1:]
+    release, checkout = sys.argv[1:]
     # Both, because Celery puts the working folder first on the path.
     os.chdir(checkout)
     sys.path.insert(0, "")
@@ -33,4 +35,9 @@ if __name__ == "__main__":
         # Only now, since they import the checkout's models.
         from tests.games.upgrade import story, testimony
 
-        testimony.write(story.tell())
+        if release == "1":
+            testimony.write(story.tell())
+        else:
+            from tests.games.upgrade import story_2
+
+            testimony.write_2(story_2.tell())

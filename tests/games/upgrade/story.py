@@ -1,4 +1,4 @@
-"""Three days of use, all through the site's forms. It runs only on release 1: see make.py."""
+"""Three days of use, all through the site's forms. `tell` runs only on release 1: see make.py."""
 
 import re
 from datetime import timedelta

@@ -12,10 +12,12 @@ from tests.games.upgrade.promises import (
     assert_same_exports,
     assert_same_figures,
     audit,
+    play_on,
     recorded,
+    refuse_to_review,
     returning,
 )
-from tests.games.upgrade.witness import NEXT_MORNING, PASSWORD, Witness, unsalted, words
+from tests.games.upgrade.witness import NEXT_MORNING, PASSWORD, Witness, words
 
 pytestmark = pytest.mark.usefixtures("upgraded_site")
 
@@ -102,10 +104,6 @@ def test_par_is_shown_as_that_releases_master_played_it():
     assert all("move for move" in words(page.select_one(".beside-par")) for page in pages)
 
 
-def refuse_to_review(*arguments, **options):
-    raise RuntimeError("A review was worked out")
-
-
 def test_stored_reviews_open_without_being_worked_out_again(monkeypatch):
     # Its code is swapped, so that it does not matter who has imported it.
     monkeypatch.setattr(review_hand, "__code__", refuse_to_review.__code__)
@@ -115,26 +113,6 @@ def test_stored_reviews_open_without_being_worked_out_again(monkeypatch):
         assert_same_figures(player, pages)
     with pytest.raises(RuntimeError, match="A review was worked out"):
         returning("guest").get(f"/history/{GAMES['teaching']}/1/review/")
-
-
-def play_on(sequel):
-    """Presses what was pressed in release 1. The hands' records then hold Loretta's replies."""
-    browser = returning(sequel["player"])
-    if sequel["game"]:
-        browser.get(f"/games/{GAMES[sequel['game']]}/")
-    else:
-        browser.post("/daily/")
-    # The first form comes from a tab that was left open during the upgrade.
-    revision = sequel["revision"] if sequel["game"] else None
-    for button in sequel["buttons"]:
-        browser.press(button, revision)
-        revision = None
-    assert browser.phase == sequel["phase"]
-    game = browser.exported(browser.address.split("/")[2])
-    game["hands"] = game["hands"][sequel["hand"] - 1 :]
-    if not sequel["game"]:
-        game["hands"] = [hand | {"record": unsalted(hand["record"])} for hand in game["hands"]]
-    assert_kept(sequel["export"], game)
 
 
 @pytest.mark.parametrize("game", LIVE_GAMES)

@@ -1,4 +1,4 @@
-"""Writes down what release 1 stored, showed and went on to play. See make.py."""
+"""Writes down what a release stored, showed and went on to play. See make.py."""
 
 import io
 import json
@@ -25,27 +25,46 @@ BOARDS += ["?board=week&day=2026-03-08", "?board=week"]
 
 
 def write(story):
-    dump.write()
-    players = story.players
+    release, players = dump.RELEASE_1, story.players
     with time_machine.travel(NOW, tick=False):
-        call_command("audit", stdout=(audit := io.StringIO()))
-        facts = {
-            "audit": audit.getvalue(),
-            "links": story.links,
-            "sessions": {name: _session(player) for name, player in players.items()},
-            "games": {name: id_ for each in players.values() for name, id_ in each.games.items()},
-        }
-        _save("facts", facts)
-        for name, player in players.items():
-            for extension in ("json", "csv"):
-                with _undone():
-                    text = player.download(extension)
-                (dump.RELEASE / f"export-{name}.{extension}").write_bytes(text.encode())
-        _save("figures", {name: _figures(each, _pages(each)) for name, each in players.items()})
-        _save("reviews", {name: _figures(each, _reviews(each)) for name, each in players.items()})
-        _save("live-games", dict(_live_games(players)))
+        _write_stored(release, story)
+        _save(release, "figures", _of_each(players, _pages))
+        _save(release, "reviews", _of_each(players, _reviews))
+        _save(release, "live-games", dict(_live_games(players)))
         with _undone():
-            _save("open-day", _open_day(players))
+            _save(release, "open-day", _open_day(players))
+
+
+def write_2(story):
+    release, players = dump.RELEASE_2, story.players
+    with time_machine.travel(NOW, tick=False):
+        _write_stored(release, story)
+        with _undone():
+            _save(release, "figures", _of_each(players, lambda player: player.pages))
+        _save(release, "reviews", _of_each(players, _reviews))
+        _save(release, "live-games", dict(_live_games(players)))
+
+
+def _write_stored(release, story):
+    dump.write(release)
+    players = story.players
+    call_command("audit", stdout=(audit := io.StringIO()))
+    facts = {
+        "audit": audit.getvalue(),
+        "links": story.links,
+        "sessions": {name: _session(player) for name, player in players.items()},
+        "games": {name: id_ for each in players.values() for name, id_ in each.games.items()},
+    }
+    _save(release, "facts", facts)
+    for name, player in players.items():
+        for extension in ("json", "csv"):
+            with _undone():
+                text = player.download(extension)
+            (release / f"export-{name}.{extension}").write_bytes(text.encode())
+
+
+def _of_each(players, pages_of):
+    return {name: _figures(player, pages_of(player)) for name, player in players.items()}
 
 
 @contextmanager
@@ -57,11 +76,11 @@ def _undone():
     caches["standings"].clear()
 
 
-def _save(name, content):
+def _save(release, name, content):
     text = json.dumps(content, indent=1, ensure_ascii=False)
     # A list of plain values keeps to one line.
     text = re.sub(r'\[\n\s*((?:".*",?\n\s*)+)\]', _on_one_line, text)
-    (dump.RELEASE / f"{name}.json").write_text(text + "\n", encoding="utf-8")
+    (release / f"{name}.json").write_text(text + "\n", encoding="utf-8")
 
 
 def _on_one_line(match):
@@ -95,9 +114,12 @@ def _reviews(player):
 
 
 def _live_games(players):
+    """Those in which Loretta plays freely."""
     for owner, player in players.items():
         for name, id_ in player.games.items():
             game = Game.objects.get(pk=id_)
+            if game.kind in ("friend", "tutorial", "lesson"):
+                continue
             # Between hands of a game to the target, the next deck is not yet shuffled.
             awaits_a_deck = game.stage == "hand-over" and not game.length and not game.finished_at
             if not (game.stage == "game-over" or game.is_secret or awaits_a_deck):

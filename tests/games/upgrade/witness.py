@@ -1,4 +1,4 @@
-"""What a player can see of the site. It reads release 1 and today's site alike, by HTTP alone."""
+"""What a player can see of the site. It reads old releases and today's alike, by HTTP alone."""
 
 import json
 import re
@@ -32,6 +32,7 @@ _PARTS = {
         "count": ".count b, .count-lines tr",
         "comparison": _ATTEMPTS,
     },
+    r"/clubs/": {"standings": ".standings tbody tr"},
     r"/daily/leaderboard/": {"standings": ".standings tbody tr"},
     r"/daily/calendar/": {"scores": ".calendar a:has(b)"},
     r"/daily/": {"tiles": ".tiles b", "rows": _ROWS, "seed": ".billing code"},
