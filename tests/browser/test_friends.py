@@ -4,8 +4,10 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
+from django.db.models import F
 from playwright.sync_api import expect
 
+from games.friends import heartbeat
 from games.models import Game
 from tests.browser.test_access import violations
 from tests.browser.test_effects import NOTE_ANIMATIONS, delays
@@ -187,10 +189,35 @@ def test_calling_time(at_the_worked_deal):
     game = Game.objects.get()
     Game.objects.update(turn_began=game.turn_began.replace(year=2000))
     bob.page.get_by_role("button", name="Call time").click()
-    expect(ann.page.locator("#turn")).to_contain_text("Time called: move or lose", **PATIENTLY)
+    expect(ann.page.locator("#turn")).to_contain_text("Time called: move or it ends", **PATIENTLY)
+    wait_until(lambda: Game.objects.get().caller_seen_at, "the caller's page to keep in touch")
     Game.objects.update(time_called_at=game.turn_began.replace(year=2000))
+    wait_until(lambda: Game.objects.update(served_until=F("caller_seen_at")) and _is_over(), "it")
     for player in (ann, bob):
         expect(player.page.locator("#headline")).to_have_text("No result", **PATIENTLY)
+
+
+def _is_over():
+    heartbeat.beat()
+    return Game.objects.get().finished_at
+
+
+def test_a_clock_that_starts_while_you_are_elsewhere_comes_into_sight(at_the_worked_deal):
+    ann, bob = at_the_worked_deal("live")
+    bob.page.goto("/rules/")
+    clock = bob.page.locator("#clocks a")
+    expect(clock).to_be_hidden()
+    bob.page.mouse.wheel(0, 2000)
+    ann.play("pass")
+    expect(clock).to_contain_text(re.compile(r"Your turn\s+Against Ann\s+0:5"), **PATIENTLY)
+    expect(clock).to_be_in_viewport()
+    assert violations(bob.page) == []
+    bob.page.goto("/")
+    bob.page.locator("form[action='/'] [data-action=continue]").click()
+    expect(bob.page.locator("#table")).to_be_visible()
+    assert faults(bob) == []
+    clock.click()
+    expect(bob.page.locator("#turn")).to_contain_text("Your turn")
 
 
 def test_without_scripts_the_waiting_player_can_refresh(at_the_worked_deal):

@@ -6,6 +6,7 @@ import pytest
 
 from games import audit
 from games.daily import upkeep
+from games.models import User
 from tests.games.daily.field import board, finish, start_daily
 from tests.visitor import Page, Visitor
 
@@ -61,6 +62,22 @@ def test_renaming_and_unlisting(you, admin_client, leader):
     assert names(you)[0] == ["1", "Anna"]
     admin_client.post(f"/admin/games/player/{leader.player_id}/change/", {})
     assert names(you)[0] == ["1", "A private player"]
+
+
+def test_a_closed_account_keeps_its_rank_and_loses_its_name(you, admin_client, leader, clock):
+    url, hand = f"/admin/games/user/{leader.player.user_id}/change/", f"{leader.player_id}/1/"
+    admin_client.post(url, {"username": "Ann"})
+    assert names(you)[0] == ["1", "A private player"]
+    clock.shift(timedelta(days=1))
+    for kind in ("day", "week", "all"):
+        assert names(you, kind, day="2026-03-04")[0] == ["1", "A private player"]
+    you.client.force_login(User.objects.get(username="Bo"))
+    assert "Ann" not in you.get("/daily/2026-03-04/").words()
+    assert you.client.get(f"/daily/2026-03-04/{hand}").status_code == 404
+    assert "Ann" in Page(admin_client.get("/admin/games/player/")).words("#result_list")
+    admin_client.post(url, {"username": "Ann", "is_active": "on"})
+    assert names(you, day="2026-03-04")[0] == ["1", "Ann"]
+    assert you.client.get(f"/daily/2026-03-04/{hand}").status_code == 200
 
 
 def test_staff_see_who_also_played_as_a_guest(you, admin_client):
