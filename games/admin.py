@@ -11,6 +11,7 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from games.accounts.services import before_delete, wind_down
+from games.clubs import members, tables
 from games.daily import upkeep
 from games.deals.records import record_of
 from games.models import Attempt, Chair, Day, Game, Hand, Player, Share, User
@@ -88,6 +89,8 @@ class UserAdmin(OfPlayers[User], auth_admin.UserAdmin[User]):
         super().save_model(request, obj, form, change)
         for player in Player.objects.filter(user=obj):
             upkeep.show_afresh(player)
+            if not obj.is_active:
+                members.step_down(player)
 
     def players_in(self, rows: QuerySet[User]) -> QuerySet[Player]:
         return Player.objects.filter(user__in=rows)
@@ -95,7 +98,7 @@ class UserAdmin(OfPlayers[User], auth_admin.UserAdmin[User]):
 
 @admin.register(Player)
 class PlayerAdmin(OfPlayers[Player]):
-    list_display = ["__str__", "id", "game_count", "listed", "seen_at"]
+    list_display = ["name", "id", "game_count", "listed", "seen_at"]
     list_filter = [("user", admin.EmptyFieldListFilter), "listed"]
     list_select_related = ["user"]
     readonly_fields = ["user", "settings", "seen_at"]
@@ -103,6 +106,11 @@ class PlayerAdmin(OfPlayers[Player]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         return super().get_queryset(request).annotate(game_count=Count("games"))
+
+    @admin.display(description="Player")
+    def name(self, player: Player) -> str:
+        """The account's own name, which other pages withhold once it is closed."""
+        return player.user.username if player.user else str(player)
 
     @admin.display(description="Games", ordering="game_count")
     def game_count(self, player: Any) -> int:
@@ -163,7 +171,7 @@ class GameAdmin(ReadOnly, OnTheBoards[Game]):
         return " and ".join(str(chair.loretta or chair) for chair in game.seats)
 
     def take_off(self, rows: QuerySet[Game]) -> None:
-        upkeep.rank_again(Attempt.objects.filter(game__in=rows))
+        _mark_hidden(Attempt.objects.filter(game__in=rows), True)
 
 
 @admin.register(Share)
@@ -210,9 +218,10 @@ class AttemptAdmin(OnTheBoards[Attempt]):
         return super().get_deleted_objects([attempt.game for attempt in objs], request)
 
     def take_off(self, rows: QuerySet[Attempt]) -> None:
-        upkeep.rank_again(rows)
+        games = list(rows.values_list("game", flat=True))
+        _mark_hidden(rows, True)
         # Left without its attempt, the game would pass for one played as a guest.
-        Game.objects.filter(attempt__in=rows).delete()
+        Game.objects.filter(pk__in=games).delete()
 
     @admin.action(description="Hide from the leaderboards", permissions=["change"])
     def hide(self, request: HttpRequest, attempts: QuerySet[Attempt]) -> None:
@@ -224,8 +233,15 @@ class AttemptAdmin(OnTheBoards[Attempt]):
 
 
 def _set_hidden(attempts: QuerySet[Attempt], hidden: bool) -> None:
-    changing = attempts.exclude(hidden=hidden)
-    with transaction.atomic():
-        upkeep.rank_again(changing)
-        changing.update(hidden=hidden)
+    _mark_hidden(attempts, hidden)
     upkeep.rebuild_pending()
+
+
+@transaction.atomic
+def _mark_hidden(attempts: QuerySet[Attempt], hidden: bool) -> None:
+    # By id, since the admin's own filter may be on the column that changes.
+    ids = list(attempts.exclude(hidden=hidden).values_list("pk", flat=True))
+    changing = Attempt.objects.filter(pk__in=ids)
+    changing.update(hidden=hidden)
+    tables.rank_again(changing)
+    upkeep.rank_again(changing)

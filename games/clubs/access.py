@@ -37,7 +37,9 @@ def for_members(view: View) -> View:
             return view(request, you, **arguments)
         except Http404 as error:
             reason = str(error) if isinstance(error, MissingError) else ""
-            return club_page(request, you, "missing", status=404, reason=reason)
+            page = club_page(request, you, "missing", reason=reason)
+            page.status_code = 404
+            return page
 
     return guarded
 

@@ -11,12 +11,8 @@ from games.models import Membership
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
-def club_page(
-    request: HttpRequest, you: Membership, name: str, status: int = 200, **context: Any
-) -> HttpResponse:
-    return render(
-        request, f"clubs/{name}.html", {"you": you, "club": you.club, **context}, status=status
-    )
+def club_page(request: HttpRequest, you: Membership, name: str, **context: Any) -> HttpResponse:
+    return render(request, f"clubs/{name}.html", {"you": you, "club": you.club, **context})
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -1,6 +1,7 @@
 """How one player's five hands compare with par and with the field."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
@@ -97,7 +98,7 @@ class Result:
         return list(self.game.hands.order_by("number"))
 
     def hands(self) -> list[HandResult]:
-        means = self.field_means or [None] * len(self.day.par)
+        means: Sequence[float | None] = self.field_means or [None] * len(self.day.par)
         return [HandResult(*row) for row in zip(self._hands, self.day.par, means, strict=True)]
 
     def marks(self) -> list[Mark]:

@@ -13,7 +13,8 @@ from games.models.statements import change, select
 
 _GAMES, _CHAIRS, _HANDS = Columns(Game, "game"), Columns(Chair, "chair"), Columns(Hand, "hand")
 _GAME = f"""
-    SELECT {_GAMES.sql}, {_CHAIRS.sql}, player.user_id, player.settings, account.username
+    SELECT {_GAMES.sql}, {_CHAIRS.sql}, player.user_id, player.settings,
+           account.username, account.is_active
     FROM games_game AS game JOIN games_chair AS chair ON chair.game_id = game.id
     LEFT JOIN games_player AS player ON player.id = chair.player_id
     LEFT JOIN games_user AS account ON account.id = player.user_id
@@ -55,13 +56,13 @@ def find_game(game_id: UUID) -> Game | None:
 
 
 def _chair(game: Game, row: Sequence[Any]) -> Chair:
-    chair, (user_id, settings, name) = _CHAIRS.read(row), row[-3:]
+    chair, (user_id, settings, name, is_active) = _CHAIRS.read(row), row[-4:]
     chair.game = game
     if chair.player_id:
         values = chair.player_id, user_id, json.loads(settings)
         chair.player = Player.from_db(DEFAULT_DB_ALIAS, ["id", "user_id", "settings"], values)
         if user_id:
-            chair.player.user = User.from_db(DEFAULT_DB_ALIAS, ["id", "username"], (user_id, name))
+            chair.player.user = User(user_id, username=name, is_active=bool(is_active))
     return chair
 
 
