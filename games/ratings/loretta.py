@@ -8,8 +8,10 @@ RATINGS = {
     "easy@1": 1278,
     "standard@1": 1500,
     "expert@1": 1592,
+    "expert@2": 1592,
     "master@1": 1634,
     "master@2": 1655,
+    "master@3": 1655,
 }
 
 
