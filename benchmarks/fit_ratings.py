@@ -1,21 +1,17 @@
-"""Fits Loretta's ratings to the ladder in docs/loretta.md: `python -m benchmarks.fit_ratings`.
+"""Fits Loretta's ratings to the results in ladder.csv: `python -m benchmarks.fit_ratings`.
 
 It is the Bradley-Terry fit of the rows under the default rules, with Standard at 1500.
 """
 
-import re
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from benchmarks.ladder import ROWS
 from benchmarks.review_tables import print_table
-from engine.loretta import Level, Opponent
 from games.ratings.loretta import RATINGS
 from games.ratings.method import POINTS_PER_LOG_ODDS
 
-LADDER = Path(__file__).parents[1] / "docs" / "loretta.md"
-ROW = re.compile(r"^\| \d+ \| `(\S+)` \| `(\S+)` \| default \| ([\d,]+) \| ([\d.]+)% ", re.M)
 ANCHOR = "standard@1"
 
 
@@ -28,13 +24,10 @@ class Result(NamedTuple):
 
 def ladder() -> list[Result]:
     return [
-        Result(_named(player), _named(against), int(games.replace(",", "")), float(won) / 100)
-        for player, against, games, won in ROW.findall(LADDER.read_text())
+        Result(row["player"], row["against"], int(row["games"]), float(row["won"]) / 100)
+        for row in ROWS
+        if row["rules"] == "default"
     ]
-
-
-def _named(name: str) -> str:
-    return str(Opponent.latest(name)) if name in list(Level) else name
 
 
 def fit(results: list[Result]) -> dict[str, float]:

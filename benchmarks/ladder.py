@@ -1,10 +1,13 @@
-"""Plays the ladder in docs/loretta.md and prints it as that page's table.
+"""Plays the rows of ladder.csv, and prints them as the table in docs/loretta.md.
 
-Row numbers as arguments play only those rows.
+Row numbers as arguments play only those rows. The file's last column records the percentage of
+games won, from which Loretta's ratings are fitted.
 """
 
+import csv
 import os
 import sys
+from pathlib import Path
 
 from tqdm import tqdm
 
@@ -14,40 +17,20 @@ from engine.rules import Rules
 
 # Row n plays seed FIRST_SEED + n. These are kept for this ladder: tune on other seeds.
 FIRST_SEED = 9000
-PLAIN = Rules()
-OKLAHOMA = Rules(oklahoma=True, big_gin=True, target=150)
-# The players, the rules and the number of games.
-ROWS = (
-    ("easy", "baseline", PLAIN, 4000),
-    ("standard", "baseline", PLAIN, 4000),
-    ("expert@1", "baseline", PLAIN, 4000),
-    ("master@1", "baseline", PLAIN, 4000),
-    ("expert@1", "standard", PLAIN, 4000),
-    ("master@1", "expert@1", PLAIN, 4000),
-    ("master@1", "gin-only", PLAIN, 4000),
-    ("master@1", "hasty", PLAIN, 4000),
-    ("standard", "easy", OKLAHOMA, 4000),
-    ("expert@1", "standard", OKLAHOMA, 4000),
-    ("master@1", "expert@1", OKLAHOMA, 4000),
-    ("master@2", "master@1", PLAIN, 8000),
-    ("master@2", "hasty", PLAIN, 8000),
-    ("master@2", "baseline", PLAIN, 8000),
-    ("master@2", "gin-only", PLAIN, 8000),
-    ("master@2", "master@1", OKLAHOMA, 4000),
-    ("expert@2", "expert@1", PLAIN, 3000),
-    ("master@3", "master@2", PLAIN, 3000),
-)
+RULES = {"default": Rules(), "Oklahoma": Rules(oklahoma=True, big_gin=True, target=150)}
+ROWS = list(csv.DictReader(Path(__file__).with_suffix(".csv").read_text().splitlines()))
 
 
 def play_row(number: int) -> str:
-    first, second, rules, games = ROWS[number - 1]
-    match, standing = Match(first, second, games // 2, FIRST_SEED + number, rules, 0), Standing()
+    row, standing = ROWS[number - 1], Standing()
+    first, second, rules, games = row["player"], row["against"], row["rules"], int(row["games"])
+    match = Match(first, second, games // 2, FIRST_SEED + number, RULES[rules], 0)
     pairs = play_match(match, jobs=os.cpu_count() or 1)
     for pair in tqdm(pairs, total=match.pairs, unit="pair", leave=False, disable=None):
         standing.add(pair)
     low, high = standing.interval
     return (
-        f"| {number} | `{first}` | `{second}` | {'Oklahoma' if rules.oklahoma else 'default'} "
+        f"| {number} | `{first}` | `{second}` | {rules} "
         f"| {games:,} | {standing.share:.1%} | {low:.1%} to {high:.1%} "
         f"| {standing.points_per_hand:+.2f} |"
     )
