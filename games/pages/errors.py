@@ -42,7 +42,11 @@ def refusal(
     request: HttpRequest, status: int, heading: str, message: str, *, sign_in: bool = False
 ) -> HttpResponse:
     if "HX-Request" in request.headers:
-        return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+        line = HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+        if sign_in:
+            # The session has ended, and only the whole page can offer Sign in.
+            line["HX-Refresh"] = "true"
+        return line
     # Rendered without the request, so that it needs neither the session nor the database.
     context = {
         "heading": heading,
