@@ -3,8 +3,10 @@
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
+from engine.loretta import Opponent
 from games.clubs import events, members
 from games.models import Event
 from tests.browser.test_access import violations_at
@@ -112,3 +114,16 @@ def test_every_page_is_accessible_and_fits_the_smallest_phone(open_browser, busy
         assert page.evaluate("document.documentElement.scrollWidth") == 320, url
         assert page.locator("main .gold:visible").count() <= 1, url
     assert found == []
+
+
+def test_pars_viewer_holds_the_widest_names(open_browser, busy_club, monkeypatch):
+    monkeypatch.setattr("games.par.replays.par_maker", lambda contest: Opponent.parse("easy@1"))
+    page, (cookie, _) = open_browser().page, busy_club
+    page.context.add_cookies([cookie])
+    game = Event.objects.get(name="M" * 40).attempts.get().game
+    page.goto(reverse("par", args=[game.pk, 1]))
+    expect(page.locator(".beside-par")).to_contain_text("M" * 40)
+    spills = "all => all.filter(each => each.scrollWidth > each.clientWidth).length"
+    for width, height in ((320, 568), (1440, 900)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator("html, .paper").evaluate_all(spills) == 0

@@ -43,6 +43,19 @@ def test_a_leaderboard_left_open_keeps_the_focus_and_notices_the_close(player, t
     expect(page.locator("[rel=next]")).to_be_focused()
 
 
+def test_a_name_keeps_the_focus_as_the_leaderboard_moves_it(player):
+    finish("Ann", 5)
+    page = player.page
+    page.clock.install()
+    page.goto("/daily/leaderboard/")
+    name = page.get_by_role("link", name="Ann")
+    name.focus()
+    finish("Bob", 50)
+    page.clock.fast_forward(15_000)
+    expect(page.locator("#board")).to_contain_text("Bob")
+    expect(name).to_be_focused()
+
+
 def test_a_result_follows_the_field_and_keeps_the_focus(finisher):
     page = finisher.page
     page.focus("#share-copy")
