@@ -17,16 +17,16 @@ def test_a_replay_keeps_the_cards_dealer_limit_and_doubling(you):
 
 def test_the_menu_asks_before_it_replays_a_live_hand(you):
     you.start(WORKED)
-    menu = you.reload().select_one("#menu-replay")
-    (form,) = menu.select("form")
-    assert form.has_attr("popover")
-    assert menu.select_one("button")["popovertarget"] == form["id"]
-    assert "will be marked assisted" in form.text
+    page = you.reload()
+    (entry,) = page.select("#menu #replay-form button")
+    assert (entry["type"], entry["popovertarget"]) == ("button", "replay")
+    assert "will be marked assisted" in page.words("main #replay")
+    assert page.select("#replay [form=replay-form][type=submit]")
 
 
 def test_a_menu_left_open_on_a_finished_hand_marks_nothing_once_the_next_is_dealt(you):
     game = you.finish_worked_hand().game
-    (form,) = you.reload().select("#menu-replay form:not([popover])")
+    (form,) = you.reload().select("#menu-replay form:has([type=submit])")
     you.play_until("hand-over")
     you.carry_on()
     you.sit(you.post(form["action"]))
