@@ -52,7 +52,7 @@ class Across:
         if game.time_called_at:
             return self._call
         if game.pace == Pace.LIVE and not clock.have_both_come(game):
-            return f"{self.state}, no clock yet"
+            return f"{self.state}, no clock until they come"
         is_behind = self.you.stage != Game.Stage.PLAYING
         return f"New hand: {self.state.lower()}" if is_behind else self.state
 

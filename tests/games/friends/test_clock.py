@@ -155,7 +155,7 @@ def test_no_clock_starts_until_both_have_come(wait):
     ann, bob = Friend(), Friend()
     link = ann.invite(name="Ann", pace="live")
     with dealt(WORKED):
-        assert bob.join(link).words("#turn") == "Their turn, no clock yet"
+        assert bob.join(link).words("#turn") == "Their turn, no clock until they come"
     wait(600)
     assert "starts when Ann comes" in bob.across(do="call-time").words(".refusal")
     assert ann.sit(ann.get(link)).words("#turn") == "Your turn 1:00"

@@ -69,6 +69,6 @@ def test_an_offer_can_be_declined_at_the_table(ann_has_won):
     bob.rematch()
     url = f"{ann.game.get_absolute_url()}rematch/"
     assert not bob.post(url, do="decline").select("[value=decline]")
-    assert ann.reload().words("[value=decline]") == "No, thank you"
+    assert ann.reload().words("[value=decline]") == "Decline"
     assert ann.post(url, do="decline").words("#rematch button") == "Rematch"
     assert Invitation.objects.get(game=None).is_cancelled
