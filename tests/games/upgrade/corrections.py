@@ -92,6 +92,28 @@ def with_todays_labels(shown):
     return shown | {"rows": rows} if rows else shown
 
 
+# 8 March's runner-up deleted their account. Each average is now that of Ann, Ben and Zoe.
+_MEANS = {
+    "−17.8": "−12.7",
+    "−32.2": "−32.0",
+    "−21.5": "−27.0",
+    "+23.8": "+27.3",
+    "+14.8": "+10.7",
+    "−33.0": "−33.7",
+}
+
+
+def with_the_deleted_account(page, shown):
+    """It has a line, and is in no average. Release 1 left a gap, and counted its score."""
+    if page == "/daily/2026-03-08/":
+        rows = (row.rpartition(" ") for row in shown["rows"])
+        return shown | {"rows": [f"{start} {_MEANS[mean]}" for start, _, mean in rows]}
+    if page.endswith("day=2026-03-08"):
+        par, first, *others = shown["standings"]
+        return shown | {"standings": [par, first, "A former player account deleted", *others]}
+    return shown
+
+
 def without_field_chart(page, shown):
     """Fields this small are listed by name. Release 1 drew bars, of a score and a count."""
     if not re.fullmatch(r"/daily/[\d-]+/", page):

@@ -8,6 +8,7 @@ from django.core.management import call_command
 
 from tests.games.upgrade.corrections import (
     ON_UPGRADING,
+    with_the_deleted_account,
     with_todays_labels,
     without_field_chart,
     without_new_notes,
@@ -64,7 +65,7 @@ def assert_same_exports(player, release=RELEASE_1):
 def assert_same_figures(player, pages, corrected=ON_UPGRADING, release=RELEASE_1):
     browser, games = returning(player, release), recorded("facts", release)["games"]
     then = {
-        page: with_todays_labels(without_field_chart(page, shown))
+        page: with_todays_labels(with_the_deleted_account(page, without_field_chart(page, shown)))
         | corrected.get((player, page), {})
         for page, shown in pages.items()
     }
