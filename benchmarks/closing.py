@@ -28,7 +28,7 @@ def enter_everyone(contest_id: int) -> None:
     random, names = Random(1), [f"p{number}" for number in range(PLAYERS)]
     users = User.objects.bulk_create(User(username=name, name_key=name) for name in names)
     players = Player.objects.bulk_create(Player(user=user) for user in users)
-    games = Game.objects.bulk_create(Game(kind=Game.Kind.DAILY) for _ in names)
+    games = Game.objects.bulk_create(Game(kind="daily") for _ in names)
     Attempt.objects.bulk_create(
         Attempt(
             contest_id=contest_id,
@@ -43,12 +43,12 @@ def enter_everyone(contest_id: int) -> None:
 
 
 def close_a_year() -> list[float]:
-    from games.daily import clock, days, upkeep
+    from games.contests.daily import dates, days, upkeep
     from games.models import Attempt, Day
 
     seconds = []
     for number in range(DAYS[-1]):
-        day = days.ensure_day(clock.today() - timedelta(days=DAYS[-1] + 2 - number))
+        day = days.ensure_day(dates.today() - timedelta(days=DAYS[-1] + 2 - number))
         Day.objects.filter(date=day.date).update(par=[0] * 5)
         if number == 0:
             enter_everyone(day.contest_id)

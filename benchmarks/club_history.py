@@ -12,9 +12,9 @@ from django.db.models import Model
 from django.utils import timezone
 
 from engine.loretta import Level
-from games.clubs import members, tables
 from games.contests import services as contests
-from games.daily import clock, days
+from games.contests.clubs import members, tables
+from games.contests.daily import dates, days
 from games.models import Attempt, Chair, Club, Day, Event, Game, Membership, Player, Rating, User
 
 DAYS = 365
@@ -38,10 +38,10 @@ _ENTRIES = """
 
 def club_with_a_year(organiser: str, size: int) -> Club:
     player = Player.objects.get(user__username=organiser)
-    club, first = members.found(player, f"Club of {size}"), clock.today() - timedelta(DAYS)
+    club, first = members.found(player, f"Club of {size}"), dates.today() - timedelta(DAYS)
     _enrol(club, size)
     Club.objects.filter(pk=club.pk).update(size=size, founded_on=first, open_from=first)
-    club.memberships.update(joined_at=clock.ends_at(first - clock.ONE_DAY))
+    club.memberships.update(joined_at=dates.ends_at(first - dates.ONE_DAY))
     club.refresh_from_db()
     _set_hands(club)
     _play(club, player)
@@ -68,7 +68,7 @@ def _enrol(club: Club, size: int) -> None:
 
 def _set_hands(club: Club) -> None:
     for ago in range(DAYS + 1):
-        days.ensure_day(clock.today() - timedelta(ago))
+        days.ensure_day(dates.today() - timedelta(ago))
     now = timezone.now()
     Day.objects.update(par=[1, -2, 3, -4, 5])
     Day.objects.filter(closes_at__lte=now).update(closed_at=now)
@@ -80,7 +80,7 @@ def _set_hands(club: Club) -> None:
 
 def _play(club: Club, player: Player) -> None:
     """Every row is a copy of one real attempt's, but for what tells it apart."""
-    model = contests.enter(player, club.events.latest("opens_at"), "Weekly")
+    model = contests.enter(player, club.events.latest("opens_at"), "Weekly", "contest")
     yours, hers = model.game.seats
     with connection.cursor() as cursor:
         cursor.execute("SELECT setseed(0.5)")

@@ -45,7 +45,7 @@ def measure(browser: Browser, size: int) -> dict[str, Cost]:
     from django.db.models import F
 
     from benchmarks.club_history import club_with_a_year
-    from games.clubs import queries
+    from games.contests.clubs import queries
     from games.models import Club
 
     club = club_with_a_year("Ann", size)

@@ -1,4 +1,4 @@
-"""Counts every possible hand of ten, for the table in games/stats/chance.py."""
+"""Counts every possible hand of ten, for the table in games/study/stats/chance.py."""
 
 from collections import Counter
 from itertools import product

@@ -13,7 +13,7 @@ from benchmarks.harness import throwaway_site
 from benchmarks.review_tables import print_table
 from engine.loretta import Level
 from engine.rules import Rules
-from games.ratings.method import NEWCOMER, SETTLED_LEEWAY, Estimate
+from games.people.ratings.method import NEWCOMER, SETTLED_LEEWAY, Estimate
 
 FED_WINS = 120
 PLAYERS = 2000
@@ -22,11 +22,11 @@ AT_ONCE = 200
 
 
 def feed_wins() -> None:
-    from games.audit import all_faults
     from games.friends import clock, invitations
+    from games.management.audit import all_faults
     from games.models import Chair, Player, Rating, User
-    from games.play.dealing import start_game
-    from games.play.leaving import forfeit, give_up
+    from games.table.dealing import start_game
+    from games.table.leaving import forfeit, give_up
 
     def account(name: str) -> Player:
         return Player.objects.create(user=User.objects.create(username=name))
@@ -83,7 +83,7 @@ def simulate(is_held: Callable[[int, int], bool]) -> list[str]:
 
 def main() -> None:
     with throwaway_site():
-        from games.ratings.terms import is_held
+        from games.people.ratings.terms import is_held
 
         feed_wins()
         print_table(

@@ -9,8 +9,8 @@ import numpy as np
 
 from benchmarks.ladder import ROWS
 from benchmarks.review_tables import print_table
-from games.ratings.loretta import RATINGS
-from games.ratings.method import POINTS_PER_LOG_ODDS
+from games.people.ratings.loretta import RATINGS
+from games.people.ratings.method import POINTS_PER_LOG_ODDS
 
 ANCHOR = "standard@1"
 

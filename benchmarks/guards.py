@@ -8,7 +8,7 @@ from random import Random
 from benchmarks.review_tables import print_table, with_interval
 from engine.cards import PACK
 from engine.deal import Deal
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.loretta import Level, Opponent, choose
 from engine.moves import PASS, Kind, discard
 from engine.puzzles.proof import Trial
@@ -26,14 +26,14 @@ def low_hands(random: Random) -> Iterator[SeatView]:
     for number in count():
         low = random.sample([card for card in PACK if card.value < HIGH], HAND_SIZE)
         rest = random.sample([card for card in PACK if card not in low], len(PACK) - HAND_SIZE)
-        hand = Hand.start(Deal((*low, *rest), Seat(number % 2)), Rules())
-        yield (hand if hand.table.turn is Seat.YOU else hand.play(PASS)).view(Seat.YOU)
+        hand = HandState.start(Deal((*low, *rest), Seat(number % 2)), Rules())
+        yield (hand if hand.table.turn is Seat.FIRST else hand.play(PASS)).view(Seat.FIRST)
 
 
 def last_cards(random: Random) -> Iterator[SeatView]:
     """The end of the stock, reached by Standard's play without her knocks short of gin."""
     while True:
-        hand = Hand.start(Deal.shuffled(random, Seat.YOU), Rules())
+        hand = HandState.start(Deal.shuffled(random, Seat.FIRST), Rules())
         while hand.result is None:
             view = hand.view(hand.table.turn)
             if view.table.stock_size <= LAST_CARDS:

@@ -12,7 +12,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from engine.lab.arena import Match, play_match
-from engine.lab.standing import Standing
+from engine.lab.standing import ArenaStanding
 from engine.rules import Rules
 
 # Row n plays seed FIRST_SEED + n. These are kept for this ladder: tune on other seeds.
@@ -22,7 +22,7 @@ ROWS = list(csv.DictReader(Path(__file__).with_suffix(".csv").read_text().splitl
 
 
 def play_row(number: int) -> str:
-    row, standing = ROWS[number - 1], Standing()
+    row, standing = ROWS[number - 1], ArenaStanding()
     first, second, rules, games = row["player"], row["against"], row["rules"], int(row["games"])
     match = Match(first, second, games // 2, FIRST_SEED + number, RULES[rules], 0)
     pairs = play_match(match, jobs=os.cpu_count() or 1)

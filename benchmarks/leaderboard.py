@@ -27,7 +27,8 @@ _ENTER = """
     WHERE NOT EXISTS (SELECT FROM games_attempt WHERE player_id = player.id);
 
     INSERT INTO games_game (id, kind, title, oklahoma, big_gin, target, set_aside, revision, moved,
-                            hand_number, your_points, her_points, your_boxes, her_boxes, resigned,
+                            hand_number, first_points, second_points, first_boxes, second_boxes,
+                            resigned,
                             first_step, pace, stopped, started_at, played_at)
     SELECT game_id, 'daily', '', false, false, 100, false, 0, 0, 5, 0, 0, 0, 0, false,
            0, '', '', now(), now()
@@ -52,10 +53,11 @@ _ENTER = """
 def measure(browser: Browser, first: int, last: int) -> None:
     from django.core.cache import caches
 
-    from games.daily import clock, days, upkeep
+    from games.contests.daily import dates, days, upkeep
+    from games.contests.services import settle_par
 
-    day = days.ensure_day(clock.today())
-    days.par_of(day)
+    day = days.ensure_day(dates.today())
+    settle_par(day)
     with connection.cursor() as cursor:
         cursor.execute("SELECT setseed(0.5)")
         cursor.execute(

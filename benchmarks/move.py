@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from benchmarks.harness import Browser, throwaway_site
 from engine.deal import Deal
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.loretta import Level, choose
 from engine.moves import STOCK, TAKE, Move, discard
 from engine.rules import Rules
@@ -40,19 +40,19 @@ def against_empty(browser: Browser) -> str:
     return f"{move:.2f} ms against {empty:.2f} ms: {move / empty:.1f} times"
 
 
-def long_hands() -> Iterator[Hand]:
+def long_hands() -> Iterator[HandState]:
     """Gin-only hands that are still going after the 62nd move."""
     for seed in count():
-        hand = Hand.start(Deal.shuffled(Random(seed), Seat.LORETTA), GIN_ONLY)
+        hand = HandState.start(Deal.shuffled(Random(seed), Seat.SECOND), GIN_ONLY)
         while hand.table.knock_limit == 0 and not hand.result and len(hand.moves) < 62:
             hand = hand.play(_stalling_move(hand))
         if len(hand.moves) == 62 and not hand.result:
             yield hand
 
 
-def _stalling_move(hand: Hand) -> Move:
+def _stalling_move(hand: HandState) -> Move:
     view = hand.view(hand.table.turn)
-    if view.seat is Seat.LORETTA:
+    if view.seat is Seat.SECOND:
         return choose(Level.EXPERT, view)
     if len(view.cards) == 11:
         return discard(max(view.discard_counts()))
@@ -62,7 +62,7 @@ def _stalling_move(hand: Hand) -> Move:
 def late_against_early(browser: Browser) -> str:
     """You take the upcard, so your discards are moves 2, 6, ... 58, and her reply follows each."""
     from games.models import Player
-    from games.play.dealing import start_fixed
+    from games.table.dealing import start_fixed
 
     player = Player.objects.latest("pk")
     times: dict[int, list[float]] = {2: [], 58: []}
@@ -91,11 +91,10 @@ def _time_then_undo(browser: Browser, url: str, move: Move) -> float:
 
 
 def store_hands(total: int) -> None:
-    from games.demo import add_game
-    from games.models import Hand as StoredHand
-    from games.models import Player
+    from games.management.demo import add_game
+    from games.models import Hand, Player
 
-    random, stored = Random(total), StoredHand.objects.count()
+    random, stored = Random(total), Hand.objects.count()
     while stored < total:
         stored += add_game(Player.objects.create(), Level.EASY, timezone.now(), random).hand_number
 

@@ -12,11 +12,11 @@ from statistics import fmean, median
 
 from benchmarks.review_tables import print_table
 from engine.lab.arena import Match, play_match
-from engine.lab.standing import Standing
+from engine.lab.standing import ArenaStanding
 from engine.loretta import Level, Opponent
 from engine.rules import Rules
-from games.ratings.loretta import nearest_level, rating_of
-from games.ratings.method import NEWCOMER, SETTLED_LEEWAY, Estimate
+from games.people.ratings.loretta import nearest_level, rating_of
+from games.people.ratings.method import NEWCOMER, SETTLED_LEEWAY, Estimate
 
 FIRST_SEED = 9100
 POOL_GAMES = 1200
@@ -31,7 +31,7 @@ CHOICES: dict[str, Choice] = {
 
 
 def play_pool(first: Level, second: Level, seed: int) -> float:
-    standing, match = Standing(), Match(first, second, POOL_GAMES // 2, seed, Rules(), 0)
+    standing, match = ArenaStanding(), Match(first, second, POOL_GAMES // 2, seed, Rules(), 0)
     for pair in play_match(match, jobs=os.cpu_count() or 1):
         standing.add(pair)
     return standing.share

@@ -49,7 +49,7 @@ def print_real_hands() -> None:
     """One hand says little of a puzzle, but over them all it checks the belief."""
     losses: dict[Theme, list[float]] = {theme: [] for theme in Theme}
     for puzzle in shipped().values():
-        hers = parse_record(puzzle.record).cards[Seat.LORETTA]
+        hers = parse_record(puzzle.record).cards[Seat.SECOND]
         losses[puzzle.theme].append(_loss_against(puzzle, [hers] * SHUFFLES))
     rows = ([theme.label, with_interval(found)] for theme, found in losses.items())
     print_table(["Theme", "Her real hand: loss"], rows)

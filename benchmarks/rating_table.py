@@ -34,9 +34,10 @@ _ADD = """
            now()
     FROM players;
 
-    UPDATE games_rating SET deviation = 35, rung = round(mean) WHERE rung IS NULL;
-    DELETE FROM games_rung;
-    INSERT INTO games_rung (points, players) SELECT rung, count(*) FROM games_rating GROUP BY rung;
+    UPDATE games_rating SET deviation = 35, bucket = round(mean) WHERE bucket IS NULL;
+    DELETE FROM games_ratingbucket;
+    INSERT INTO games_ratingbucket (points, players)
+    SELECT bucket, count(*) FROM games_rating GROUP BY bucket;
     ANALYZE
 """
 
@@ -62,7 +63,7 @@ def milliseconds(act: Callable[[], object], times: int) -> float:
 
 def measure(browser: Browser, first: int, last: int) -> dict[str, float]:
     from games.models import Rating
-    from games.ratings.table import PAGE_SIZE, RatingTable
+    from games.people.ratings.table import PAGE_SIZE, RatingTable
 
     with connection.cursor() as cursor:
         cursor.execute("SELECT setseed(0.5)")

@@ -32,9 +32,9 @@ def main() -> None:
 def _errors(seed: str) -> Iterator[Sample]:
     for hand in hands(f"{seed} errors", (Level.EASY, Level.STANDARD)):
         positions = list(hand.positions())
-        for decision in review_hand(hand).decisions:
+        for decision in review_hand(hand, Seat.FIRST).decisions:
             if decision.grade.is_error:
-                view = positions[decision.step].view(Seat.YOU)
+                view = positions[decision.step].view(Seat.FIRST)
                 scene = Scene(view, decision.best.move, decision.move, arrange(view))
                 yield Sample(scene, decision.reason)
 

@@ -11,7 +11,8 @@ from benchmarks.review_hands import played
 from benchmarks.review_tables import print_table, with_interval
 from engine.coach.review import review_hand
 from engine.loretta import Level
-from games.ratings.resemblance import ACCURACY, FEWEST_HANDS, MOST_HANDS, resemblance
+from engine.seats import Seat
+from games.people.ratings.resemblance import ACCURACY, MAX_HANDS, MIN_HANDS, resemblance
 
 HANDS = 80
 PLAYERS = 1000
@@ -20,7 +21,7 @@ LEVELS = list(Level)
 
 def accuracies(level: Level, against: Level) -> list[float]:
     hands = played(level, against, f"resemble {level} {against}", HANDS)
-    return [review_hand(hand).tally.accuracy for hand in hands]
+    return [review_hand(hand, Seat.FIRST).tally.accuracy for hand in hands]
 
 
 def check(level: Level, pool: list[float], hands: int) -> list[object]:
@@ -42,7 +43,7 @@ def main() -> None:
         to_fit = [value for match in matches for value in match[: HANDS // 2]]
         to_check = [value for match in matches for value in match[HANDS // 2 :]]
         fits.append([level.title(), with_interval(to_fit), ACCURACY[level]])
-        checks += [check(level, to_check, hands) for hands in (FEWEST_HANDS, MOST_HANDS)]
+        checks += [check(level, to_check, hands) for hands in (MIN_HANDS, MAX_HANDS)]
     print_table(["Level", "Accuracy", "In use"], fits)
     print_table(["Level", "Hands", "Named", "In the range given", "Named alone"], checks)
 

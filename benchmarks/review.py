@@ -14,8 +14,9 @@ from benchmarks.review_tables import print_table, with_interval
 from engine.cli.inputs import whole_number
 from engine.coach.review import VERSION, Report, Rest, review_hand
 from engine.coach.review.master import worth
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.loretta import Level
+from engine.seats import Seat
 
 PLAYERS = ("random", Level.EASY, Level.STANDARD, Level.EXPERT)
 PLOT = Path(__file__).parents[1] / "docs" / "img" / "review-calibration.svg"
@@ -24,7 +25,7 @@ CALIBRATION_HANDS_PER_HAND = 20
 
 
 class Reviewed(NamedTuple):
-    hand: Hand
+    hand: HandState
     report: Report
     seconds: float
 
@@ -64,7 +65,7 @@ def _review(name: str, hands: int) -> list[Reviewed]:
     reviews = []
     for hand in played(name, Level.EXPERT, "levels", hands):
         started = time.thread_time()
-        reviews.append(Reviewed(hand, review_hand(hand), time.thread_time() - started))
+        reviews.append(Reviewed(hand, review_hand(hand, Seat.FIRST), time.thread_time() - started))
     return reviews
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.deal import Deal
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.lab.arena import play_hand
 from engine.lab.players import BUILT_IN
 from engine.lab.protocol import Player
@@ -25,14 +25,14 @@ def player(name: str) -> Player:
     return BUILT_IN[name]
 
 
-def played(you: str, loretta: str, seed: str, hands: int) -> Iterator[Hand]:
+def played(you: str, loretta: str, seed: str, hands: int) -> Iterator[HandState]:
     players = player(you), player(loretta)
     for number in range(hands):
         deal = Deal.from_seed(f"{seed} {number}", Seat(number % 2))
-        yield play_hand(Hand.start(deal, Rules()), players, (0, 0))
+        yield play_hand(HandState.start(deal, Rules()), players, (0, 0))
 
 
-def points(hand: Hand, seat: Seat = Seat.YOU) -> int:
+def points(hand: HandState, seat: Seat = Seat.FIRST) -> int:
     assert hand.result is not None
     return hand.result.points_for(seat)
 

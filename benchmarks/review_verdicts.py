@@ -17,7 +17,7 @@ from engine.coach.hint import ADVISER
 from engine.coach.playouts import play_out
 from engine.coach.review import REVIEWER, VERSION, Decision, judge
 from engine.coach.review.advice import Advice, advice_of
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.loretta import Level, Opponent
 from engine.moves import Kind, Move
 from engine.seats import Seat
@@ -37,7 +37,7 @@ SHUFFLES_PER_HAND = 1.6
 class Flagged(NamedTuple):
     student: str
     advice: Advice
-    position: Hand
+    position: HandState
     decision: Decision
     in_census: bool
 
@@ -74,9 +74,9 @@ def _flagged(student: str, against: str, seed: str, hands: int) -> Iterator[Flag
         in_census = number < hands * CENSUS
         enough = {kind for kind in times if times[kind] >= hands * MOST_PER_HAND and not in_census}
         for position, move in zip(hand.positions(), hand.moves, strict=False):
-            if position.table.turn is not Seat.YOU:
+            if position.table.turn is not Seat.FIRST:
                 continue
-            view = position.view(Seat.YOU)
+            view = position.view(Seat.FIRST)
             if _may_be_wanted(view, move, enough) and (verdict := judge(view, move)).grade.is_error:
                 advice = advice_of(view, move, verdict.best.move)
                 if advice not in enough:
@@ -94,7 +94,7 @@ def _may_be_wanted(view: SeatView, move: Move, enough: set[Advice]) -> bool:
 
 
 def _tried(case: Flagged, shuffles: int, number: int) -> Tried:
-    view, hands = case.position.view(Seat.YOU), [case.position.cards[Seat.LORETTA]] * shuffles
+    view, hands = case.position.view(Seat.FIRST), [case.position.cards[Seat.SECOND]] * shuffles
     move, best, found = case.decision.move, case.decision.best.move, []
     for seed, referee in enumerate(REFEREES, start=number * len(REFEREES)):
         points = play_out(view, (move, best), hands, seed=seed, master=referee, for_the_game=True)

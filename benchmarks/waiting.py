@@ -64,7 +64,7 @@ def _fresh(seed: str) -> Iterator[Fresh]:
     """Where the rule tells Expert to wait against Master."""
     for number, hand in enumerate(played("expert@1", "master@2", f"waiting {seed}", 10**9)):
         for position in hand.positions():
-            view = position.view(Seat.YOU)
+            view = position.view(Seat.FIRST)
             if waits := _waits(view):
                 values = move_values(view, REVIEWER.evaluator())
                 wait = max(waits, key=values.__getitem__)

@@ -69,7 +69,7 @@ def shots_at(route: str, url: str, page: str, fields: list[str]) -> Iterator[Sho
 
 def long_records() -> Iterator[Shot]:
     from benchmarks.record import FILLERS, STARTS
-    from games.deals.records import pack
+    from games.study.deals.opening import pack
     from tests.engine.positions import longest_hand
 
     hand = longest_hand()

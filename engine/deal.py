@@ -33,7 +33,7 @@ class Deal:
         return Deal(tuple(deck), dealer)
 
     def dealt_to(self, seat: Seat) -> tuple[Card, ...]:
-        return self.deck[:10] if seat is Seat.YOU else self.deck[10:20]
+        return self.deck[:10] if seat is Seat.FIRST else self.deck[10:20]
 
     def cards(self, seat: Seat) -> Cards:
         return Cards.of(self.dealt_to(seat))
@@ -50,9 +50,9 @@ class Deal:
         """The same deal with the players in each other's chairs."""
         return Deal(self.deck[10:20] + self.deck[:10] + self.deck[20:], self.dealer.other)
 
-    def seen_from(self, viewer: Seat) -> Deal:
-        """Turned so that `viewer` is YOU. The same moves play out the same way on it."""
-        return self if viewer is Seat.FIRST else self.swapped()
+    def with_first(self, seat: Seat) -> Deal:
+        """The deal in which the first seat has this seat's cards, and its part as dealer or not."""
+        return self if seat is Seat.FIRST else self.swapped()
 
     def fingerprint(self, salt: str) -> str:
         """The SHA-256 of "SALT DECK". Without the salt it says nothing of the cards."""

@@ -9,7 +9,7 @@ from engine.seats import Seat
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class SeatTotal:
     """One seat's final total, line by line."""
 
     points: int
@@ -38,12 +38,6 @@ class Score:
             return self
         return Score(self.target, _add(self.points, winner, points), _add(self.boxes, winner, 1))
 
-    def seen_from(self, viewer: Seat) -> Score:
-        """Turned so that `viewer` is YOU."""
-        if viewer is Seat.FIRST:
-            return self
-        return Score(self.target, self.points[::-1], self.boxes[::-1])
-
     @property
     def reached_target(self) -> Seat | None:
         """The seat that ended the game, which is not always the one that wins it."""
@@ -54,10 +48,10 @@ class Score:
         seat = self.reached_target
         return seat is not None and self.boxes[seat.other] == 0
 
-    def tally(self, seat: Seat) -> Tally:
+    def tally(self, seat: Seat) -> SeatTotal:
         bonus = SHUTOUT_BONUS if self.is_shutout else GAME_BONUS
         earned = bonus if seat == self.reached_target else 0
-        return Tally(self.points[seat], earned, self.boxes[seat])
+        return SeatTotal(self.points[seat], earned, self.boxes[seat])
 
     @property
     def winner(self) -> Seat | None:
@@ -73,4 +67,4 @@ def next_dealer(dealer: Seat, winner: Seat | None) -> Seat:
 
 
 def _add(pair: tuple[int, int], seat: Seat, amount: int) -> tuple[int, int]:
-    return (pair[0] + amount, pair[1]) if seat == Seat.YOU else (pair[0], pair[1] + amount)
+    return (pair[0] + amount, pair[1]) if seat == Seat.FIRST else (pair[0], pair[1] + amount)

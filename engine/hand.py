@@ -11,7 +11,7 @@ from typing import Any
 from engine.cards import Card, Cards
 from engine.deal import Deal
 from engine.errors import IllegalError
-from engine.moves import Event, Kind, Move
+from engine.moves import Kind, Move, PublicMove
 from engine.rules import Rules
 from engine.seats import Seat
 from engine.showdown import Outcome, Showdown, settle
@@ -36,20 +36,20 @@ class Result:
 
 # No repr: a traceback or a log line must not spill the deck.
 @dataclass(frozen=True, slots=True, repr=False)
-class Hand:
+class HandState:
     deal: Deal
     table: Table
     cards: tuple[Cards, Cards]
     result: Result | None = None
 
     @staticmethod
-    def start(deal: Deal, rules: Rules) -> Hand:
+    def start(deal: Deal, rules: Rules) -> HandState:
         table = Table.start(rules, deal.dealer, deal.upcard)
-        return Hand(deal, table, (deal.cards(Seat.YOU), deal.cards(Seat.LORETTA)))
+        return HandState(deal, table, (deal.cards(Seat.FIRST), deal.cards(Seat.SECOND)))
 
     @staticmethod
-    def replay(deal: Deal, rules: Rules, moves: Iterable[Move]) -> Hand:
-        return reduce(Hand.play, moves, Hand.start(deal, rules))
+    def replay(deal: Deal, rules: Rules, moves: Iterable[Move]) -> HandState:
+        return reduce(HandState.play, moves, HandState.start(deal, rules))
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -59,9 +59,11 @@ class Hand:
     def stock(self) -> tuple[Card, ...]:
         return self.deal.deck[-self.table.stock_size :]
 
-    def positions(self) -> Iterator[Hand]:
+    def positions(self) -> Iterator[HandState]:
         """The hand as dealt, then after each of its moves."""
-        return accumulate(self.moves, Hand.play, initial=Hand.start(self.deal, self.table.rules))
+        return accumulate(
+            self.moves, HandState.play, initial=HandState.start(self.deal, self.table.rules)
+        )
 
     def view(self, seat: Seat, scores: tuple[int, int] = (0, 0)) -> SeatView:
         """What `seat` knows. `scores` are the game's hand points, by seat."""
@@ -71,14 +73,14 @@ class Hand:
             seat, self.table, self.cards[seat], tuple(draws), scores[seat], scores[seat.other]
         )
 
-    def play(self, move: Move) -> Hand:
+    def play(self, move: Move) -> HandState:
         """The hand after the seat whose turn it is makes `move`."""
         table = self.table.after(move)
         held = self._held_after(move)
         yours, hers = self.cards
-        cards = (held, hers) if self.table.turn is Seat.YOU else (yours, held)
+        cards = (held, hers) if self.table.turn is Seat.FIRST else (yours, held)
         result = self._result(move, held) if table.phase is Phase.OVER else None
-        return Hand(self.deal, table, cards, result)
+        return HandState(self.deal, table, cards, result)
 
     def _held_after(self, move: Move) -> Cards:
         held = self.cards[self.table.turn]
@@ -106,7 +108,7 @@ class Hand:
         return Result(showdown.outcome, winner, showdown.points, knocker, showdown)
 
 
-class Positions(Sequence[Hand]):
+class Positions(Sequence[HandState]):
     """A hand as dealt and after each move, in time and memory that are linear in the moves.
 
     Every position has its own copy of the history, and a legal hand can run to 2,900 moves. So
@@ -116,7 +118,7 @@ class Positions(Sequence[Hand]):
     _MOVES_KEPT = 32
 
     def __init__(self, deal: Deal, rules: Rules, moves: Iterable[Move]) -> None:
-        hand = Hand.start(deal, rules)
+        hand = HandState.start(deal, rules)
         self._hands = [hand]
         for move in moves:
             if len(hand.table.history) > self._MOVES_KEPT:
@@ -140,5 +142,5 @@ def positions_in(deal: Deal, rules: Rules, moves: tuple[Move, ...]) -> Positions
     return Positions(deal, rules, moves)
 
 
-def _with_history(hand: Hand, history: tuple[Event, ...]) -> Hand:
-    return Hand(hand.deal, hand.table._replace(history=history), hand.cards, hand.result)
+def _with_history(hand: HandState, history: tuple[PublicMove, ...]) -> HandState:
+    return HandState(hand.deal, hand.table._replace(history=history), hand.cards, hand.result)

@@ -34,7 +34,7 @@ class Move(NamedTuple):
         return f"{self.kind} {self.card}" if self.card else str(self.kind)
 
 
-class Event(NamedTuple):
+class PublicMove(NamedTuple):
     """A move as both players saw it: a take names its card, and a stock draw does not."""
 
     seat: Seat

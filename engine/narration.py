@@ -3,13 +3,11 @@
 from engine.cards import Card
 from engine.hand import Result
 from engine.melds import deadwood
-from engine.moves import Event, Kind, Move
-from engine.seats import Seat
+from engine.moves import Kind, Move, PublicMove
+from engine.seats import NAMES
 from engine.showdown import Outcome
 from engine.table import Table
 from engine.view import SeatView
-
-NAMES = (Seat.YOU.label, Seat.LORETTA.label)
 
 _DEEDS = {
     Kind.PASS: "passed the upcard",
@@ -36,7 +34,7 @@ _FEATS = {
 }
 
 
-def describe_move(event: Event, stock_top: Card, names: tuple[str, str] = NAMES) -> str:
+def describe_move(event: PublicMove, stock_top: Card, names: tuple[str, str] = NAMES) -> str:
     """A move in a hand played face up. It names hidden cards, so it is not for a live table."""
     card = event.card or stock_top
     return f"{names[event.seat]} {_DEEDS[event.kind].format(card=card.label)}."
@@ -48,7 +46,7 @@ def describe_result(result: Result, names: tuple[str, str] = NAMES) -> str:
     return f"{names[result.winner]} {_FEATS[result.outcome]} and scored {result.points}."
 
 
-def describe_ending(event: Event, result: Result, names: tuple[str, str] = NAMES) -> str:
+def describe_ending(event: PublicMove, result: Result, names: tuple[str, str] = NAMES) -> str:
     """A hand's last move and its result, with neither told twice."""
     card = event.card.label if event.card else ""
     deed = _GIN if result.outcome is Outcome.GIN else _DEEDS[event.kind]

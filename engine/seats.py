@@ -2,27 +2,22 @@
 
 from enum import IntEnum
 
+YOU, LORETTA = NAMES = ("You", "Loretta")
+"""What a deal record, and a game against Loretta, call the first seat and the second."""
+
 
 class Seat(IntEnum):
-    """Indexes every pair in the engine: cards, scores, boxes."""
+    """A side. It indexes every pair: cards, scores, boxes and names."""
 
-    YOU = 0
-    LORETTA = 1
-    # The same two places, where it is not known who is looking.
     FIRST = 0
     SECOND = 1
+    # For programs that speak as a deal record does. Our own code may not use these.
+    YOU = 0
+    LORETTA = 1
 
     @property
     def other(self) -> "Seat":
         return _OTHER[self]
 
-    def seen_from(self, viewer: "Seat") -> "Seat":
-        """Which seat this is when the table is turned so that `viewer` is YOU, or turned back."""
-        return self if viewer is Seat.FIRST else self.other
 
-    @property
-    def label(self) -> str:
-        return self.name.title()
-
-
-_OTHER = (Seat.LORETTA, Seat.YOU)
+_OTHER = (Seat.SECOND, Seat.FIRST)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.cards import Card, Cards
 from engine.errors import IllegalError
-from engine.moves import PASS, STOCK, TAKE, Event, Kind, Move
+from engine.moves import PASS, STOCK, TAKE, Kind, Move, PublicMove
 from engine.rules import DEAD_STOCK, PILE_DRAW_LIMIT, STOCK_SIZE, Rules
 from engine.seats import Seat
 
@@ -30,7 +30,7 @@ class Table(NamedTuple):
     stock_size: int = STOCK_SIZE
     pile_draws: int = 0
     """Takes since the last draw from the stock."""
-    history: tuple[Event, ...] = ()
+    history: tuple[PublicMove, ...] = ()
 
     @staticmethod
     def start(rules: Rules, dealer: Seat, upcard: Card) -> Table:
@@ -97,7 +97,7 @@ class Table(NamedTuple):
             phase, turn = Phase.DRAW if turn is dealer else Phase.UPCARD, turn.other
         else:
             phase = Phase.OVER
-        history = (*history, Event(self.turn, kind, card))
+        history = (*history, PublicMove(self.turn, kind, card))
         return Table(rules, dealer, upcard, turn, phase, pile, stock_size, pile_draws, history)
 
     def _check(self, move: Move) -> None:

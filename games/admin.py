@@ -10,13 +10,15 @@ from django.db.models import Count, Exists, F, Model, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from games.accounts.services import before_delete, wind_down
-from games.clubs import members, tables
-from games.daily import upkeep
-from games.deals.records import record_of
+from engine.seats import Seat
+from games.contests.clubs import members, tables
+from games.contests.daily import upkeep
+from games.contests.daily.queries import TODAYS_DEAL
 from games.models import Attempt, Chair, Day, Game, Hand, Player, Share, User
-from games.models.modes import Aid
-from games.play.queries import sitting_at
+from games.people.accounts.services import before_delete, wind_down
+from games.table.game_kind import Aid, aids_in
+from games.table.pov import pov_at
+from games.table.records import record_of
 
 # Lets the admin classes take the type arguments that their stubs ask for.
 django_stubs_ext.monkeypatch()
@@ -87,10 +89,8 @@ class UserAdmin(OfPlayers[User], auth_admin.UserAdmin[User]):
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        for player in Player.objects.filter(user=obj):
-            upkeep.show_afresh(player)
-            if not obj.is_active:
-                members.step_down(player)
+        for player in Player.objects.filter(user=obj, user__is_active=False):
+            members.step_down(player)
 
     def players_in(self, rows: QuerySet[User]) -> QuerySet[Player]:
         return Player.objects.filter(user__in=rows)
@@ -116,10 +116,6 @@ class PlayerAdmin(OfPlayers[Player]):
     def game_count(self, player: Any) -> int:
         return int(player.game_count)
 
-    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
-        super().save_model(request, obj, form, change)
-        upkeep.show_afresh(obj)
-
     def players_in(self, rows: QuerySet[Player]) -> QuerySet[Player]:
         return rows
 
@@ -143,14 +139,14 @@ class HandInline(ReadOnly, admin.TabularInline[Hand, Game]):
         # Staff play too, so they see no more of a live deck than its player does.
         if hand.game.is_secret:
             return "Secret until its day or event closes."
-        if not hand.outcome and Aid.RECORD not in hand.game.aids:
+        if not hand.outcome and Aid.RECORD not in aids_in(hand.game):
             return "Secret until the hand is over."
-        return format_html("<pre>{}</pre>", record_of(sitting_at(hand)))
+        return format_html("<pre>{}</pre>", record_of(pov_at(hand, Seat.FIRST)))
 
 
 @admin.register(Game)
 class GameAdmin(ReadOnly, OnTheBoards[Game]):
-    list_display = ["id", "seated", "kind", "your_points", "her_points", "winner", "played_at"]
+    list_display = ["id", "seated", "kind", "first_points", "second_points", "winner", "played_at"]
     list_filter = [
         "kind",
         "chairs__level",
@@ -206,7 +202,7 @@ class AttemptAdmin(OnTheBoards[Attempt]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Attempt]:
         others = Game.objects.filter(
-            kind=Game.Kind.DAILY, player=OuterRef("player"), day=OuterRef("day"), attempt=None
+            kind=TODAYS_DEAL, player=OuterRef("player"), day=OuterRef("day"), attempt=None
         )
         return super().get_queryset(request).annotate(as_guest=Exists(others))
 

@@ -1,7 +1,12 @@
+from importlib import import_module
+from pkgutil import walk_packages
+
 from django.apps import AppConfig
 from django.conf import settings
 from django.core.mail import DNS_NAME
 from django.urls import register_converter
+
+import games
 
 
 class GamesConfig(AppConfig):
@@ -9,9 +14,18 @@ class GamesConfig(AppConfig):
     verbose_name = "Gin Rummy"
 
     def ready(self) -> None:
-        """Before any feature's routes can be imported."""
-        from games.pages.numbers import WholeConverter
+        """Registers the converters, and every feature's kinds of game and data."""
+        from games.support.converters import DateConverter, WholeConverter
 
         register_converter(WholeConverter, "whole")
+        register_converter(DateConverter, "date")
+        import_registrations()
         # Every Message-ID ends in this. Django would use the machine's name, and has no setting.
         vars(DNS_NAME)["_fqdn"] = settings.SITE_HOST
+
+
+def import_registrations() -> None:
+    """Imports each module called `kinds` or `player_data`, so that no list has to name them."""
+    for module in walk_packages(games.__path__, "games."):
+        if module.name.endswith((".kinds", ".player_data")):
+            import_module(module.name)

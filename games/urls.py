@@ -1,35 +1,28 @@
-from django.urls import include, path, re_path, register_converter
+from django.urls import include, path, re_path
 from django.views.generic import TemplateView
 
-from games.accounts import views as accounts
-from games.daily import upkeep
-from games.daily import views as daily
-from games.daily.dates import DateConverter
-from games.deals import views as deals
-from games.friends import mail_views
+from games.contests.daily import views as daily
+from games.contests.par import views as par
+from games.friends import challenge_views, mail_views
 from games.friends import table_views as table_for_two
 from games.friends import views as friends
-from games.history import views as history
-from games.learn.tutors import TUTORS
-from games.news.views import no_stream
+from games.learn.watch import watch
 from games.pages import views as pages
 from games.pages.health import healthz
-from games.par import views as par
-from games.play import views as play
-from games.review import views as review
-from games.stats import views as stats
-from games.table_settings.views import table_settings
-from games.watch.views import watch
+from games.pages.home.views import home
+from games.pages.players.views import player_page
+from games.people.accounts import views as accounts
+from games.people.ratings.views import ratings
+from games.study.deals import views as deals
+from games.study.history import views as history
+from games.study.review import views as review
+from games.study.stats import views as stats
+from games.support.updates.tickets import no_stream
+from games.table import views as play
+from games.table.settings.views import table_settings
 
-register_converter(DateConverter, "date")
-
-_table_hooks = {
-    "on_finish": upkeep.game_finished,
-    "on_visit": table_for_two.visit,
-    "tutors": TUTORS,
-}
 _game = [
-    path("", play.table, _table_hooks, name="table"),
+    path("", play.table, name="table"),
     path("across/", table_for_two.across, name="across"),
     path("rematch/", table_for_two.rematch, name="rematch"),
     path("details/", deals.details, name="details"),
@@ -48,7 +41,7 @@ _past_game = [
 ]
 
 urlpatterns = [
-    path("", pages.home, name="home"),
+    path("", home, name="home"),
     path("rules/", pages.rules, name="rules"),
     path("fair/", TemplateView.as_view(template_name="pages/fair.html"), name="fair"),
     path("company/", pages.company, name="company"),
@@ -63,8 +56,11 @@ urlpatterns = [
     path("friends/mails/", mail_views.mails, name="mails"),
     path("friends/mails/<slug:token>/", mail_views.stop_mails, name="stop-mails"),
     path("friends/<slug:token>/", friends.invitation, name="invitation"),
-    path("", include("games.players.urls")),
-    path("learn/", include("games.learn.urls")),
+    path("challenges/", challenge_views.take_challenges, name="take-challenges"),
+    path("challenges/<str:ticket>/", challenge_views.challenge, name="challenge"),
+    path("ratings/", ratings, name="ratings"),
+    path("players/<str:name>/", player_page, name="player"),
+    path("learn/", include("games.learn.lessons.urls")),
     path("news/<str:ticket>", no_stream, name="news"),
     path("daily/", daily.daily, name="daily"),
     path("daily/leaderboard/", daily.leaderboard, name="leaderboard"),
@@ -74,8 +70,8 @@ urlpatterns = [
     path(
         "daily/<date:on>/<whole:player_id>/<whole:number>/", daily.ranked_hand, name="ranked-hand"
     ),
-    path("clubs/", include("games.clubs.urls")),
-    path("puzzles/", include("games.puzzles.urls")),
+    path("clubs/", include("games.contests.clubs.urls")),
+    path("puzzles/", include("games.learn.puzzles.urls")),
     path("healthz", healthz, name="healthz"),
     path("history/", history.history, name="history"),
     path("history/<uuid:game_id>/", include(_past_game)),

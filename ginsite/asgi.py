@@ -7,8 +7,8 @@ from ginsite import wsgi
 # isort: split
 # These need the models, which exist only once `wsgi` has set Django up.
 from games.management.commands.serve import THREADS_PER_WORKER
-from games.news import receiving, tickets
-from games.news.streams import Streams
+from games.support.updates import receiving, tickets
+from games.support.updates.streams import Streams
 from ginsite import metrics
 from ginsite.bridge import Bridge
 

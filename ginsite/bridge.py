@@ -14,8 +14,8 @@ from typing import Any
 from django.conf import settings
 
 from ginsite import metrics, rush
+from ginsite.admission import Admission, Precedence, TurnedAwayError
 from ginsite.threads import Threads
-from ginsite.turnstile import Precedence, TurnedAwayError, Turnstile
 
 Message = dict[str, Any]
 Application = Callable[..., Iterable[bytes]]
@@ -33,7 +33,7 @@ class Bridge:
     ) -> None:
         self._application = application
         self._threads = Threads(kept=threads)
-        self._turnstile = Turnstile(threads, lanes, spares)
+        self._admission = Admission(threads, lanes, spares)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         environ = _environ(scope)
@@ -55,7 +55,7 @@ class Bridge:
 
     async def _begin(self, answer: Answer, claim: rush.Claim, kind: str) -> list[Message]:
         arrived = time.monotonic()
-        async with self._turnstile.turn(*claim):
+        async with self._admission.turn(*claim):
             metrics.WAITS.labels(kind).observe(time.monotonic() - arrived)
             messages = await self._threads.run(lambda: next(answer))
         metrics.LATENCY.labels(kind).observe(time.monotonic() - arrived)
@@ -70,7 +70,7 @@ class Bridge:
         try:
             while messages:
                 await asyncio.wait_for(_send_all(messages, send), PART_SECONDS)
-                async with self._turnstile.turn(precedence):
+                async with self._admission.turn(precedence):
                     messages = await self._threads.run(lambda: next(answer, []))
         finally:
             await self._threads.run(answer.close)

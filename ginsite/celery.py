@@ -9,7 +9,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ginsite.settings")
 
 app = Celery("ginsite")
 app.config_from_object("django.conf:settings", namespace="CELERY")
-app.autodiscover_tasks()
 # Celery's current app is per thread, and the web server has several.
 app.set_default()
 
@@ -26,4 +25,4 @@ def require_redis(**_: Any) -> None:
 @beat_init.connect
 def prepare_days_now(**_: Any) -> None:
     """Beat waits a whole interval before a task's first run, and a new site needs its days."""
-    app.send_task("games.tasks.prepare_days")
+    app.send_task("games.jobs.prepare_days")

@@ -12,9 +12,9 @@ from django.http import HttpResponse
 from django.template.loader import render_to_string
 from django.utils import timezone
 
-from games.daily import clock
+from games.contests.daily import dates
+from ginsite.admission import Precedence
 from ginsite.policy import policy
-from ginsite.turnstile import Precedence
 
 _FOR_THE_SEATED = ("/games/", "/static/", "/healthz", "/metrics")
 _PATIENCE_SECONDS = {Precedence.KNOWN: 3.0, Precedence.NEW: 1.0}
@@ -45,7 +45,7 @@ def claim_of(environ: dict[str, Any], body: bytes) -> Claim:
 
 
 def _is_last_call() -> bool:
-    return clock.ends_at(clock.today()) - timezone.now() < _LAST_CALL
+    return dates.ends_at(dates.today()) - timezone.now() < _LAST_CALL
 
 
 def _can_be_sent_again(environ: dict[str, Any], body: bytes) -> bool:

@@ -81,18 +81,18 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "ginsite.policy.PolicyMiddleware",
     # Outside all that sets a cookie, so that a form sent twice gets the same cookies twice.
-    "games.repeats.middleware.RepeatMiddleware",
-    "games.repeats.old_tabs.OldTabMiddleware",
-    "games.sessions.SessionMiddleware",
+    "games.support.idempotency.middleware.RepeatMiddleware",
+    "games.support.idempotency.old_tabs.OldTabMiddleware",
+    "games.support.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "games.accounts.staff.StaffPasswordMiddleware",
+    "games.people.accounts.staff.StaffPasswordMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "games.visitors.RenewalMiddleware",
+    "games.support.visitors.RenewalMiddleware",
     "games.pages.errors.RefusalMiddleware",
 ]
 ROOT_URLCONF = "ginsite.urls"
@@ -103,13 +103,13 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["games.repeats.keys", "games.templatetags.fixed"],
+            "builtins": ["games.support.idempotency.keys", "games.templatetags.fixed"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "games.site.in_every_template",
-                "games.table_settings.views.in_every_template",
+                "games.support.site.in_every_template",
+                "games.table.settings.views.in_every_template",
             ],
         },
     }
@@ -161,46 +161,42 @@ CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
 # Written after every task, so that its age shows whether beat is alive.
 CELERY_BEAT_SYNC_EVERY = 1
 CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
-_ROUNDS = {"sweep": 60, "sweep_tables": 30, "prepare_days": 3600, "clear_abandoned": 6 * 3600}
-CELERY_BEAT_SCHEDULE = {
-    task: {"task": f"games.tasks.{task}", "schedule": seconds, "options": {"expires": seconds}}
-    for task, seconds in _ROUNDS.items()
-}
+CELERY_IMPORTS = ["games.jobs"]
 
 # Players
 
 AUTH_USER_MODEL = "games.User"
-SESSION_ENGINE = "games.sessions"
+SESSION_ENGINE = "games.support.sessions"
 # All the ports of a host share its cookies, so ours have names of their own. The session's also
 # differs from that of any other installation, which would overwrite it.
 SESSION_COOKIE_NAME = f"gin_session_{sha256(SECRET_KEY.encode()).hexdigest()[:8]}"
 CSRF_COOKIE_NAME = "gin_csrf"
-MESSAGE_STORAGE = "games.sessions.MessageStorage"
+MESSAGE_STORAGE = "games.support.sessions.MessageStorage"
 # A guest is known only by this cookie, and browsers keep none for longer.
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
-AUTHENTICATION_BACKENDS = ["games.accounts.adapter.NameOrEmailBackend"]
-PASSWORD_HASHERS = ["games.accounts.adapter.PasswordHasher"]
+AUTHENTICATION_BACKENDS = ["games.people.accounts.adapter.NameOrEmailBackend"]
+PASSWORD_HASHERS = ["games.people.accounts.adapter.PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
-    {"NAME": "games.accounts.alerts.PasswordAlert"},
+    {"NAME": "games.people.accounts.alerts.PasswordAlert"},
 ]
 LOGIN_REDIRECT_URL = "home"
-ACCOUNT_ADAPTER = "games.accounts.adapter.AccountAdapter"
+ACCOUNT_ADAPTER = "games.people.accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
-    "login": "games.accounts.forms.SignInForm",
-    "signup": "games.accounts.forms.SignUpForm",
-    "change_password": "games.accounts.forms.ChangeForm",
-    "set_password": "games.accounts.forms.FirstPasswordForm",
-    "reset_password_from_key": "games.accounts.forms.ResetForm",
-    "reauthenticate": "games.accounts.forms.PasswordAgainForm",
+    "login": "games.people.accounts.forms.SignInForm",
+    "signup": "games.people.accounts.forms.SignUpForm",
+    "change_password": "games.people.accounts.forms.ChangeForm",
+    "set_password": "games.people.accounts.forms.FirstPasswordForm",
+    "reset_password_from_key": "games.people.accounts.forms.ResetForm",
+    "reauthenticate": "games.people.accounts.forms.PasswordAgainForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Gin Rummy: "
-# games.accounts confirms addresses itself. Until then, any number of accounts may ask for one.
+# We confirm addresses ourselves. Until then, any number of accounts may ask for one.
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_PREVENT_ENUMERATION = "strict"
 # Django's links die with a change of address. allauth's also die when one is merely asked for.

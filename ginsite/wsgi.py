@@ -13,8 +13,8 @@ application = get_wsgi_application()
 loretta.warm_up()
 review.warm_up()
 # Imported here because these need the models, which exist only once Django is set up.
+from games import jobs  # noqa: E402
 from games.friends import heartbeat  # noqa: E402
-from games.housekeeping import keep_house_in_a_thread  # noqa: E402
 from games.models.likeness import prototypes  # noqa: E402
 
 prototypes()
@@ -23,4 +23,4 @@ gc.freeze()
 
 heartbeat.start()
 if not settings.REDIS_URL:
-    keep_house_in_a_thread()
+    jobs.run_in_a_thread()

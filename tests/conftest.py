@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from games.accounts.staff import PASSWORD_GIVEN_AT
 from games.contests import services as contests
-from games.play import dealing
+from games.people.accounts.staff import PASSWORD_GIVEN_AT
+from games.table import dealing
 from tests.visitor import Visitor
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

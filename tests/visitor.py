@@ -8,8 +8,9 @@ from django.test import Client
 
 from engine.cards import PACK, Cards, format_cards
 from engine.loretta import Level, choose
+from engine.seats import Seat
 from games.models import Game
-from games.play.queries import sitting_at
+from games.table.pov import pov_at
 from tests.engine.positions import WORKED
 
 PASSWORD = "a long enough phrase"
@@ -112,12 +113,12 @@ class Visitor:
     def carry_on(self):
         return self.send(do="continue")
 
-    def sitting(self):
-        return sitting_at(self.game.hands.get(number=self.game.hand_number))
+    def pov(self):
+        return pov_at(self.game.hands.get(number=self.game.hand_number), Seat.FIRST)
 
     def step(self, level=Level.STANDARD):
         if self.page.moves:
-            return self.play(str(choose(level, self.sitting().view())))
+            return self.play(str(choose(level, self.pov().view())))
         return self.carry_on()
 
     def play_until(self, phase, level=Level.STANDARD):

@@ -12,7 +12,7 @@ from engine.rules import TARGETS, Rules
 from engine.showdown import BONUSES, Outcome
 
 if TYPE_CHECKING:
-    from engine.lab.standing import Standing
+    from engine.lab.standing import ArenaStanding
 
 _PLAYERS = "a level (master, or master@1), baseline, gin-only, hasty, or cmd:COMMAND for a program"
 
@@ -43,13 +43,13 @@ def _run(options: argparse.Namespace) -> None:
 
     from engine.lab.arena import Match, play_match
     from engine.lab.players import check_name
-    from engine.lab.standing import Standing
+    from engine.lab.standing import ArenaStanding
 
     for name in (options.first, options.second):
         check_name(name)
     rules, pairs = Rules(options.oklahoma, options.big_gin, options.target), -(-options.games // 2)
     match = Match(options.first, options.second, pairs, options.seed, rules, options.timeout)
-    standing = Standing()
+    standing = ArenaStanding()
     # `disable=None` shows the bar only on a terminal.
     bar = tqdm(total=2 * pairs, unit="game", leave=False, disable=None)
     with bar, closing(play_match(match, options.jobs)) as played:
@@ -60,7 +60,7 @@ def _run(options: argparse.Namespace) -> None:
     print(json.dumps(_summary(standing)) if options.json else _report(options, standing))
 
 
-def _summary(standing: "Standing") -> dict[str, object]:
+def _summary(standing: "ArenaStanding") -> dict[str, object]:
     low, high = standing.interval
     return {
         "games": standing.games,
@@ -75,7 +75,7 @@ def _summary(standing: "Standing") -> dict[str, object]:
     }
 
 
-def _report(options: argparse.Namespace, standing: "Standing") -> str:
+def _report(options: argparse.Namespace, standing: "ArenaStanding") -> str:
     (low, high), hands = standing.interval, standing.hands
     return (
         f"{options.first} won {standing.share:.1%} of {standing.games:,} games against "

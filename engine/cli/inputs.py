@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import GinError, UnreadableError
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.record import MAX_BYTES, decode, encoding_of, parse_record
 
 AddParser = Callable[..., argparse.ArgumentParser]
@@ -50,7 +50,7 @@ def json_object(text: str) -> dict[str, Any]:
     return value
 
 
-def read_record(name: str) -> Hand:
+def read_record(name: str) -> HandState:
     """The hand in a deal record file; `-` is standard input."""
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from engine.cards import Card
 from engine.cli.inputs import AddParser, read_record
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.melds import Arrangement, best_arrangement
 from engine.narration import describe_move, describe_result
-from engine.seats import Seat
+from engine.seats import NAMES, Seat
 
 
 def register(add_parser: AddParser) -> None:
@@ -25,16 +25,16 @@ def _run(options: argparse.Namespace) -> None:
     print(json.dumps(_summary(hand)) if options.json else "\n".join(_story(hand)))
 
 
-def _summary(hand: Hand) -> dict[str, object]:
+def _summary(hand: HandState) -> dict[str, object]:
     result = hand.result
     if result is None:
         return {"outcome": "unfinished", "winner": None, "points": 0}
-    winner = None if result.winner is None else result.winner.name.lower()
+    winner = None if result.winner is None else NAMES[result.winner].lower()
     return {"outcome": result.outcome, "winner": winner, "points": result.points}
 
 
-def _story(hand: Hand) -> Iterator[str]:
-    yield f"{hand.deal.dealer.label} dealt. The upcard is the {hand.deal.upcard.label}."
+def _story(hand: HandState) -> Iterator[str]:
+    yield f"{NAMES[hand.deal.dealer]} dealt. The upcard is the {hand.deal.upcard.label}."
     for seat in Seat:
         yield _spread(seat, best_arrangement(hand.deal.cards(seat)))
     for number, (before, after) in enumerate(pairwise(hand.positions()), start=1):
@@ -54,7 +54,7 @@ def _story(hand: Hand) -> Iterator[str]:
 def _spread(seat: Seat, arrangement: Arrangement) -> str:
     groups = [f"[{_labels(meld)}]" for meld in arrangement.melds]
     return " ".join(
-        [f"{seat.label}:", *groups, _labels(arrangement.loose), f"(count {arrangement.count})"]
+        [f"{NAMES[seat]}:", *groups, _labels(arrangement.loose), f"(count {arrangement.count})"]
     )
 
 

@@ -8,7 +8,7 @@ from engine.cli.inputs import AddParser, read_record
 from engine.coach.review import VERSION, Decision, Report, review_hand
 from engine.coach.review.data import as_data
 from engine.coach.review.decisions import EXCUSED
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.narration import name_choice
 from engine.seats import Seat
 from engine.view import SeatView
@@ -23,15 +23,15 @@ def register(add_parser: AddParser) -> None:
 
 def _run(options: argparse.Namespace) -> None:
     hand = read_record(options.file)
-    report = review_hand(hand)
+    report = review_hand(hand, Seat.FIRST)
     if options.json:
         print(json.dumps({"version": VERSION, **as_data(report)}))
     else:
         print("\n".join(_story(hand, report)))
 
 
-def _story(hand: Hand, report: Report) -> Iterator[str]:
-    views, tally = [position.view(Seat.YOU) for position in hand.positions()], report.tally
+def _story(hand: HandState, report: Report) -> Iterator[str]:
+    views, tally = [position.view(Seat.FIRST) for position in hand.positions()], report.tally
     for decision in report.decisions:
         yield from _verdict(decision, views[decision.step])
     yield f"\nAccuracy {tally.accuracy:.0f}. Decisions counted: {tally.counted}."

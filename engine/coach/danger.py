@@ -2,7 +2,7 @@
 
 from engine.cards import Card, Cards
 from engine.loretta.outs import partners, partners_among
-from engine.moves import Event, Kind
+from engine.moves import Kind, PublicMove
 from engine.rules import DEAD_STOCK
 from engine.view import SeatView
 
@@ -33,11 +33,11 @@ def pickups_near(view: SeatView, card: Card) -> Cards:
     )
 
 
-def shunned_like(view: SeatView, card: Card) -> Event | None:
+def shunned_like(view: SeatView, card: Card) -> PublicMove | None:
     """The last time that she threw, or else passed, a card of this rank or next to it in suit."""
     her, taken = view.seat.other, view.opponent_known
     threw = [event for event in view.table.history if event[:2] == (her, Kind.DISCARD)]
-    passed = [Event(her, Kind.PASS, other) for other in view.table.passed(her)]
+    passed = [PublicMove(her, Kind.PASS, other) for other in view.table.passed(her)]
     for event in (*reversed(threw), *passed):
         if event.card and event.card not in taken and _are_alike(card, event.card):
             return event

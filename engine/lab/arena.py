@@ -11,15 +11,15 @@ from typing import cast
 from engine.deal import Deal
 from engine.errors import GinError
 from engine.game import Score, next_dealer
-from engine.hand import Hand, Result
+from engine.hand import HandState, Result
 from engine.lab.players import seated
 from engine.lab.protocol import Player
-from engine.lab.standing import Standing
+from engine.lab.standing import ArenaStanding
 from engine.rules import Rules
 from engine.seats import Seat
 
 # Only players who never knock need anything like this many.
-MOST_HANDS = 500
+MAX_HANDS = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,9 @@ class Match:
     """The seconds an outside program has for each answer."""
 
 
-def play_hand(hand: Hand, players: tuple[Player, Player], scores: tuple[int, int]) -> Hand:
+def play_hand(
+    hand: HandState, players: tuple[Player, Player], scores: tuple[int, int]
+) -> HandState:
     while hand.result is None:
         seat = hand.table.turn
         hand = hand.play(players[seat](hand.view(seat, scores)))
@@ -45,8 +47,8 @@ def play_game(
 ) -> tuple[Seat, list[Result]]:
     """The winner, and each hand's result. The seed fixes the cards that each chair gets."""
     score, results = Score(rules.target), []
-    for number in range(MOST_HANDS):
-        start = Hand.start(Deal.from_seed(f"{seed} {number}", dealer), rules)
+    for number in range(MAX_HANDS):
+        start = HandState.start(Deal.from_seed(f"{seed} {number}", dealer), rules)
         result = cast(Result, play_hand(start, players, score.points).result)
         results.append(result)
         score, dealer = (
@@ -55,11 +57,11 @@ def play_game(
         )
         if score.winner is not None:
             return score.winner, results
-    raise GinError(f"A game was still undecided after {MOST_HANDS} hands.")
+    raise GinError(f"A game was still undecided after {MAX_HANDS} hands.")
 
 
-def play_pair(first: Player, second: Player, rules: Rules, seed: int, pair: int) -> Standing:
-    standing, wins = Standing(), 0
+def play_pair(first: Player, second: Player, rules: Rules, seed: int, pair: int) -> ArenaStanding:
+    standing, wins = ArenaStanding(), 0
     for seat, players in zip(Seat, ((first, second), (second, first)), strict=True):
         winner, results = play_game(players, rules, f"arena {seed} {pair}", Seat(pair % 2))
         wins += winner is seat
@@ -69,13 +71,13 @@ def play_pair(first: Player, second: Player, rules: Rules, seed: int, pair: int)
     return standing
 
 
-def play_match(match: Match, jobs: int) -> Generator[Standing, None, None]:
+def play_match(match: Match, jobs: int) -> Generator[ArenaStanding, None, None]:
     """Each pair's standing as it is finished. Their sum does not depend on `jobs`."""
     jobs = min(jobs, match.pairs)
     yield from _play_share(match, 0, 1) if jobs == 1 else _play_in_workers(match, jobs)
 
 
-def _play_share(match: Match, job: int, jobs: int) -> Iterator[Standing]:
+def _play_share(match: Match, job: int, jobs: int) -> Iterator[ArenaStanding]:
     with (
         seated(match.first, match.patience) as first,
         seated(match.second, match.patience) as second,
@@ -84,7 +86,7 @@ def _play_share(match: Match, job: int, jobs: int) -> Iterator[Standing]:
             yield play_pair(first, second, match.rules, match.seed, pair)
 
 
-def _play_in_workers(match: Match, jobs: int) -> Iterator[Standing]:
+def _play_in_workers(match: Match, jobs: int) -> Iterator[ArenaStanding]:
     context, workers, lines = multiprocessing.get_context("spawn"), [], []
     try:
         for job in range(jobs):
@@ -101,7 +103,7 @@ def _play_in_workers(match: Match, jobs: int) -> Iterator[Standing]:
             worker.join()
 
 
-def _gather(lines: list[Connection]) -> Iterator[Standing]:
+def _gather(lines: list[Connection]) -> Iterator[ArenaStanding]:
     while lines:
         for line in cast(list[Connection], wait(lines)):
             try:

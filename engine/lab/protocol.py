@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from engine.cards import Card, Cards
 from engine.errors import GinError, IllegalError, UnreadableError, quoted
-from engine.moves import Event, Kind, Move
+from engine.moves import Kind, Move, PublicMove
 from engine.plurals import counted
 from engine.rules import HAND_SIZE, Rules
 from engine.seats import Seat
@@ -15,7 +15,7 @@ from engine.view import SeatView
 Player = Callable[[SeatView], Move]
 Field = TypeVar("Field")
 
-_ME = Seat.LORETTA
+_ME = Seat.SECOND
 _SIDES = {"me": _ME, "opponent": _ME.other}
 _TYPE_NAMES = {
     bool: "true or false",
@@ -102,22 +102,22 @@ def _side(name: object) -> Seat:
     return _SIDES[name]
 
 
-def _event(entry: object) -> Event:
+def _event(entry: object) -> PublicMove:
     """Unlike the table's events, these name the card of the seat's own stock draws."""
     if not isinstance(entry, list) or len(entry) != 2 or not isinstance(entry[1], str):
         raise UnreadableError('Each entry of "history" must be like ["me", "discard KD"].')
     seat = _side(entry[0])
     match entry[1].lower().split():
         case ["pass"]:
-            return Event(seat, Kind.PASS)
+            return PublicMove(seat, Kind.PASS)
         case ["stock"] if seat is not _ME:
-            return Event(seat, Kind.STOCK)
+            return PublicMove(seat, Kind.STOCK)
         case [kind, card] if kind in ("take", "discard") or (kind == "stock" and seat is _ME):
-            return Event(seat, Kind(kind), Card.parse(card))
+            return PublicMove(seat, Kind(kind), Card.parse(card))
     raise UnreadableError(f'{quoted(entry[1])} cannot be in the history for "{entry[0]}".')
 
 
-def _dealt(cards: Cards, events: list[Event]) -> Cards:
+def _dealt(cards: Cards, events: list[PublicMove]) -> Cards:
     """The seat's first ten cards, found by undoing its moves."""
     for seat, kind, card in reversed(events):
         if seat is _ME and card:
@@ -130,7 +130,7 @@ def _dealt(cards: Cards, events: list[Event]) -> Cards:
     return cards
 
 
-def _replay(table: Table, dealt: Cards, events: list[Event]) -> Table:
+def _replay(table: Table, dealt: Cards, events: list[PublicMove]) -> Table:
     if table.upcard in dealt:
         raise IllegalError(f"{table.upcard} cannot be both the upcard and dealt to a player.")
     seen = dealt.plus(table.upcard)
@@ -143,7 +143,7 @@ def _replay(table: Table, dealt: Cards, events: list[Event]) -> Table:
     return table
 
 
-def _after(table: Table, seen: Cards, event: Event) -> Table:
+def _after(table: Table, seen: Cards, event: PublicMove) -> Table:
     seat, kind, card = event
     following = table.after(Move(kind, card if kind is Kind.DISCARD else None))
     if seat is not table.turn:

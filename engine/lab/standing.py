@@ -12,7 +12,7 @@ _Z_95 = 1.96
 
 
 @dataclass(slots=True)
-class Standing:
+class ArenaStanding:
     pairs: Counter[int] = field(default_factory=Counter)
     """How many pairs of mirrored games gave 0, 1 and 2 wins."""
     won: Counter[Outcome] = field(default_factory=Counter)
@@ -29,7 +29,7 @@ class Standing:
         else:
             (self.won if result.winner is seat else self.lost)[result.outcome] += 1
 
-    def add(self, other: "Standing") -> None:
+    def add(self, other: "ArenaStanding") -> None:
         self.pairs += other.pairs
         self.won += other.won
         self.lost += other.lost

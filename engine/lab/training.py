@@ -49,7 +49,7 @@ _COURSES = {
 _MOMENTS = np.dtype([(name, descent.layout(WEIGHTS[name])) for name in _COURSES])
 
 
-class Report(NamedTuple):
+class TrainingReport(NamedTuple):
     hands: int
     error: float
     """The evaluator's root mean square error in the round, in points."""
@@ -102,7 +102,7 @@ class Training:
         if (seed, origin) != (self.seed, self._from()) or not fits:
             raise UnreadableError(f"{path} was begun with --seed {seed} --rounds {rounds}{origin}.")
 
-    def run(self) -> Iterator[Report]:
+    def run(self) -> Iterator[TrainingReport]:
         """Plays and learns the remaining rounds, reporting after each."""
         notebooks = [blank(NOTEBOOK) for _ in range(TABLES)]
         with ThreadPoolExecutor(TABLES) as pool:
@@ -114,7 +114,7 @@ class Training:
                 learn = partial(self._learn, notebooks)
                 _, error = pool.map(learn, _COURSES, random.spawn(len(_COURSES)))
                 self.done += 1
-                yield Report(self.hands, error**0.5 * POINTS_PER_UNIT)
+                yield TrainingReport(self.hands, error**0.5 * POINTS_PER_UNIT)
 
     def _from(self) -> str:
         return f" --from {self.origin}" if self.origin else ""

@@ -6,7 +6,7 @@ from itertools import count
 
 from engine.coach.reasons import Contrast, facts_for
 from engine.deal import Deal
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.lab.arena import play_hand
 from engine.loretta import Level, Opponent
 from engine.moves import Move
@@ -37,7 +37,7 @@ def mine(seed: int, earlier: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
     for source in count(earlier[-1].source + 1 if earlier else 0):
         name = f"puzzles {seed} {source}"
         deal = Deal.from_seed(name, Seat(source % 2))
-        hand = play_hand(Hand.start(deal, Rules()), (REFEREE.choose, REFEREE.choose), (0, 0))
+        hand = play_hand(HandState.start(deal, Rules()), (REFEREE.choose, REFEREE.choose), (0, 0))
         for candidate in _most_wanted(hand, quotas):
             if proof := _prove(candidate, quotas, f"{name} {len(candidate.position.moves)}"):
                 puzzle = _completed(_puzzle(number, source, candidate, *proof), name)
@@ -47,7 +47,7 @@ def mine(seed: int, earlier: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
                 break
 
 
-def _most_wanted(hand: Hand, quotas: Quotas) -> list[Candidate]:
+def _most_wanted(hand: HandState, quotas: Quotas) -> list[Candidate]:
     def filled(one: Candidate) -> float:
         return quotas.filled(sort_of(one.view, one.favourite, one.lure))
 

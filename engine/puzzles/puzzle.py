@@ -41,7 +41,7 @@ class Puzzle:
 
     @cached_property
     def view(self) -> SeatView:
-        return parse_record(self.record).view(Seat.YOU)
+        return parse_record(self.record).view(Seat.FIRST)
 
     @property
     def lure_loss(self) -> float:

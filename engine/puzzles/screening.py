@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.loretta.evaluator import Judgement
 from engine.loretta.outs import count_after_taking
 from engine.moves import TAKE, Move
@@ -20,14 +20,14 @@ MOST_CONTENDERS = 2
 
 
 class Candidate(NamedTuple):
-    position: Hand
+    position: HandState
     """Turned so that the decision is yours."""
     values: dict[Move, float]
     lure: Move
 
     @property
     def view(self) -> SeatView:
-        return self.position.view(Seat.YOU)
+        return self.position.view(Seat.FIRST)
 
     @property
     def favourite(self) -> Move:
@@ -37,7 +37,7 @@ class Candidate(NamedTuple):
         return self.values[self.favourite] - self.values[move]
 
 
-def candidates(hand: Hand) -> Iterator[Candidate]:
+def candidates(hand: HandState) -> Iterator[Candidate]:
     """From both seats."""
     for position, made in zip(hand.positions(), hand.moves, strict=False):
         seat = position.table.turn
@@ -49,7 +49,7 @@ def candidates(hand: Hand) -> Iterator[Candidate]:
         top = max(values.values())
         lures = [move for move in others if top - values[move] >= PROMISING_LOSS]
         if lures and sum(top - value < LEAST_LOSS for value in values.values()) <= MOST_CONTENDERS:
-            turned = Hand.replay(hand.deal.seen_from(seat), view.table.rules, position.moves)
+            turned = HandState.replay(hand.deal.with_first(seat), view.table.rules, position.moves)
             yield Candidate(turned, values, lures[0])
 
 

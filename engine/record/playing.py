@@ -7,12 +7,12 @@ therefore talk if the moves on either side of it fit together. Any other is refu
 from itertools import takewhile
 
 from engine.errors import GinError, IllegalError, UnreadableError, quoted
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.moves import PASS, STOCK, TAKE, Move
 from engine.record.written import Certainty, Written
 
 
-def play_written(hand: Hand, found: list[Written]) -> Hand:
+def play_written(hand: HandState, found: list[Written]) -> HandState:
     doubts: list[Written] = []
     draws: dict[Move, Written] = {}
     for index, written in enumerate(found):
@@ -38,12 +38,12 @@ def play_written(hand: Hand, found: list[Written]) -> Hand:
     return hand
 
 
-def _is_move(hand: Hand, written: Written) -> bool:
+def _is_move(hand: HandState, written: Written) -> bool:
     is_likely = written.certainty is Certainty.LIKELY
     return written.certainty is Certainty.SURE or (is_likely and _is_legal(hand, written))
 
 
-def _is_doubt(hand: Hand, written: Written) -> bool:
+def _is_doubt(hand: HandState, written: Written) -> bool:
     move = written.move
     if written.certainty is Certainty.FAINT:
         return bool(move and move.card) and _is_legal(hand, written)
@@ -53,26 +53,26 @@ def _is_doubt(hand: Hand, written: Written) -> bool:
     return True
 
 
-def _is_talk(hand: Hand, doubts: list[Written]) -> bool:
+def _is_talk(hand: HandState, doubts: list[Written]) -> bool:
     """Not if a whole turn could be hiding there: two moves, a draw's discard, or a pass."""
     doubt, *others = doubts
     could_be_a_pass = PASS in hand.table.draws and doubt.move in (None, PASS)
     return not (others or could_be_a_pass or _could_end_the_turn(hand, doubt))
 
 
-def _could_come_next(hand: Hand, written: Written) -> bool:
+def _could_come_next(hand: HandState, written: Written) -> bool:
     return _is_legal(hand, written) or _could_end_the_turn(hand, written)
 
 
-def _could_end_the_turn(hand: Hand, written: Written) -> bool:
+def _could_end_the_turn(hand: HandState, written: Written) -> bool:
     return any(_is_legal(hand.play(draw), written) for draw in _draws(hand))
 
 
-def _draws(hand: Hand) -> list[Move]:
+def _draws(hand: HandState) -> list[Move]:
     return [draw for draw in hand.table.draws if draw in (STOCK, TAKE)]
 
 
-def _check_nothing_follows(hand: Hand, last: Written, rest: list[Written]) -> None:
+def _check_nothing_follows(hand: HandState, last: Written, rest: list[Written]) -> None:
     """Chat may follow a finished hand, but its list of moves may not go on."""
     surplus = list(takewhile(lambda extra: extra.move and extra.certainty is Certainty.SURE, rest))
     if not surplus:
@@ -83,7 +83,7 @@ def _check_nothing_follows(hand: Hand, last: Written, rest: list[Written]) -> No
         _play(hand, surplus[0])
 
 
-def _is_legal(hand: Hand, written: Written) -> bool:
+def _is_legal(hand: HandState, written: Written) -> bool:
     try:
         _after(hand, written)
     except GinError:
@@ -91,14 +91,14 @@ def _is_legal(hand: Hand, written: Written) -> bool:
     return True
 
 
-def _play(hand: Hand, written: Written) -> Hand:
+def _play(hand: HandState, written: Written) -> HandState:
     try:
         return _after(hand, written)
     except GinError as error:
         raise type(error)(f"{_place(hand, written)}: {error}") from None
 
 
-def _after(hand: Hand, written: Written) -> Hand:
+def _after(hand: HandState, written: Written) -> HandState:
     after, seat = hand.play(written.move or Move.parse(written.text)), hand.table.turn
     drawn = after.cards[seat] - hand.cards[seat]
     if written.drawn and written.drawn not in drawn:
@@ -106,7 +106,7 @@ def _after(hand: Hand, written: Written) -> Hand:
     return after
 
 
-def _unclear(hand: Hand, written: Written) -> GinError:
+def _unclear(hand: HandState, written: Written) -> GinError:
     if written.move is None or written.certainty is Certainty.LIKELY:
         _play(hand, written)
     return UnreadableError(
@@ -115,5 +115,5 @@ def _unclear(hand: Hand, written: Written) -> GinError:
     )
 
 
-def _place(hand: Hand, written: Written) -> str:
+def _place(hand: HandState, written: Written) -> str:
     return f"Line {written.line}: Move {len(hand.table.history) + 1}, {quoted(written.text)}"

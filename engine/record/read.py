@@ -5,7 +5,7 @@ import re
 from engine.cards import PACK, Card, Cards, format_cards
 from engine.deal import Deal
 from engine.errors import GinError, IllegalError, UnreadableError, quoted
-from engine.hand import Hand, positions_in
+from engine.hand import HandState, positions_in
 from engine.moves import Move
 from engine.plurals import counted
 from engine.record.draft import Draft
@@ -15,7 +15,7 @@ from engine.record.pasted import check_size, find_drafts
 from engine.record.playing import play_written
 from engine.record.write import HIDDEN, format_record
 from engine.rules import Rules
-from engine.seats import Seat
+from engine.seats import NAMES, Seat
 
 _RULE = re.compile(r"(oklahoma|big gin) (on|off)\b ?|target ([0-9]{1,9})(?: points)?\b ?")
 _AS_WRITTEN = re.compile(
@@ -25,7 +25,7 @@ _AS_WRITTEN = re.compile(
 )
 
 
-def parse_record(text: str, *, quickly: bool = False) -> Hand:
+def parse_record(text: str, *, quickly: bool = False) -> HandState:
     """The hand, played as far as the record's moves go.
 
     `quickly` reads only an excerpt of a long, untidy text, or raises TooLongError.
@@ -34,7 +34,7 @@ def parse_record(text: str, *, quickly: bool = False) -> Hand:
     return _as_written(text) or _as_pasted(excerpt(text) if quickly else text)
 
 
-def _as_written(text: str) -> Hand | None:
+def _as_written(text: str) -> HandState | None:
     """A record just as it was written needs no tidying, which would be slow for a long hand."""
     match = _AS_WRITTEN.fullmatch(text.replace("\r\n", "\n").strip())
     if match is None:
@@ -42,33 +42,33 @@ def _as_written(text: str) -> Hand | None:
     try:
         start = _as_pasted(match["deal"])
         moves = map(Move.parse, match["moves"].split(", "))
-        hand: Hand = positions_in(start.deal, start.table.rules, tuple(moves))[-1]
+        hand: HandState = positions_in(start.deal, start.table.rules, tuple(moves))[-1]
     except GinError:
         return None
     return hand if format_record(start) == match["deal"] else None
 
 
-def _as_pasted(text: str) -> Hand:
+def _as_pasted(text: str) -> HandState:
     *others, longest = sorted(map(_hand, find_drafts(text)), key=lambda hand: len(hand.moves))
     if not all(_leads_to(other, longest) for other in others):
         raise UnreadableError("There is more than one deal here. Give one at a time.")
     return longest
 
 
-def _leads_to(hand: Hand, longer: Hand) -> bool:
+def _leads_to(hand: HandState, longer: HandState) -> bool:
     """A reply may quote a record without its last moves."""
     history = hand.table.history
     is_same_deal = (hand.deal, hand.table.rules) == (longer.deal, longer.table.rules)
     return is_same_deal and longer.table.history[: len(history)] == history
 
 
-def _hand(draft: Draft) -> Hand:
+def _hand(draft: Draft) -> HandState:
     fields = draft.fields
     for name in DEAL_FIELDS:
         if name not in fields:
             raise UnreadableError(f"The {name.title()} line is missing.")
     deal = Deal(_deck(fields), _dealer(fields["dealer"].text))
-    return play_written(Hand.start(deal, _rules(fields["rules"].text)), draft.moves())
+    return play_written(HandState.start(deal, _rules(fields["rules"].text)), draft.moves())
 
 
 def _rules(text: str) -> Rules:
@@ -90,7 +90,7 @@ def _rules(text: str) -> Rules:
 
 def _dealer(text: str) -> Seat:
     for seat in Seat:
-        if text.title() == seat.label:
+        if text.title() == NAMES[seat]:
             return seat
     raise UnreadableError(f"Dealer: {quoted(text)} is not You or Loretta.")
 

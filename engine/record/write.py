@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 
 from engine.cards import format_cards
-from engine.hand import Hand
-from engine.moves import Event, Kind
+from engine.hand import HandState
+from engine.moves import Kind, PublicMove
 from engine.rules import Rules
-from engine.seats import Seat
+from engine.seats import NAMES, Seat
 from engine.table import Table
 from engine.view import SeatView
 
@@ -14,13 +14,13 @@ FORMAT = 1
 HIDDEN = "hidden"
 
 
-def format_record(hand: Hand, notes: Mapping[str, str] | None = None) -> str:
+def format_record(hand: HandState, notes: Mapping[str, str] | None = None) -> str:
     """The whole deal. `notes` become further `Name: value` lines."""
     deal = hand.deal
     return _format(
         hand.table,
-        yours=format_cards(deal.dealt_to(Seat.YOU)),
-        hers=format_cards(deal.dealt_to(Seat.LORETTA)),
+        yours=format_cards(deal.dealt_to(Seat.FIRST)),
+        hers=format_cards(deal.dealt_to(Seat.SECOND)),
         stock=format_cards(deal.stock),
         notes=notes or {},
     )
@@ -31,7 +31,7 @@ def format_view(view: SeatView, notes: Mapping[str, str] | None = None) -> str:
     *_, dealt = view.cards, *view.earlier_cards()
     # Her knock card went face down.
     history = [
-        event._replace(card=None) if event[:2] == (Seat.LORETTA, Kind.KNOCK) else event
+        event._replace(card=None) if event[:2] == (Seat.SECOND, Kind.KNOCK) else event
         for event in view.table.history
     ]
     table = view.table._replace(history=tuple(history))
@@ -41,7 +41,7 @@ def format_view(view: SeatView, notes: Mapping[str, str] | None = None) -> str:
 def _format(table: Table, *, yours: str, hers: str, stock: str, notes: Mapping[str, str]) -> str:
     fields = {
         "Rules": _format_rules(table.rules),
-        "Dealer": table.dealer.label,
+        "Dealer": NAMES[table.dealer],
         "You": yours,
         "Loretta": hers,
         "Upcard": str(table.upcard),
@@ -58,5 +58,5 @@ def _format_rules(rules: Rules) -> str:
     return f"oklahoma {oklahoma}, big gin {big_gin}, target {rules.target}"
 
 
-def _format_moves(history: Iterable[Event]) -> str:
+def _format_moves(history: Iterable[PublicMove]) -> str:
     return ", ".join(str(event.move) for event in history)

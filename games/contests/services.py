@@ -12,7 +12,7 @@ from django.utils import timezone
 from engine.cards import format_cards
 from engine.deal import Deal
 from engine.errors import IllegalError
-from engine.hand import Hand as HandState
+from engine.hand import HandState
 from engine.loretta import Level, Opponent
 from engine.rules import Rules
 from engine.seats import Seat
@@ -21,8 +21,8 @@ from games.contests.ranking import rank_field
 from games.models import Attempt, Board, Contest, Game, Hand, Player
 from games.models.contests import dealer_of
 from games.models.rows import find, insert
-from games.play.dealing import start_fixed
-from games.play.exhibition import play_out
+from games.table.dealing import start_fixed
+from games.table.exhibition import play_out
 
 RULES = Rules()
 
@@ -58,12 +58,10 @@ def settle_par(contest: Contest) -> list[int]:
 def play_par(contest: Contest) -> list[int]:
     starts = (HandState.start(deal, RULES) for deal in contest.deals)
     results = (play_out(start, (Level.MASTER, contest.opponent)).result for start in starts)
-    return [result.points_for(Seat.YOU) for result in results if result]
+    return [result.points_for(Seat.FIRST) for result in results if result]
 
 
-def enter(
-    player: Player, contest: Contest, title: str, kind: str = Game.Kind.CONTEST, **fields: Any
-) -> Attempt:
+def enter(player: Player, contest: Contest, title: str, kind: str, **fields: Any) -> Attempt:
     """The player's one attempt, from any tab. It exists before any card is shown."""
     if existing := find(Attempt, player_id=player.pk, contest_id=contest.id):
         return existing
@@ -95,7 +93,7 @@ def record_scores(attempts: QuerySet[Attempt], on_ranked: Callable[[Attempt], No
 
 
 def _record(attempt: Attempt) -> bool:
-    margins = [hand.margin for hand in attempt.game.hands.order_by("number")]
+    margins = [hand.solo_margin for hand in attempt.game.hands.order_by("number")]
     ranked = attempt.player.user_id is not None
     unscored = Attempt.objects.filter(pk=attempt.pk, player=attempt.player, score=None)
     return bool(unscored.update(score=sum(margins), margins=margins, ranked=ranked)) and ranked

@@ -9,9 +9,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from engine.errors import IllegalError
+from games.friends.presence import notify_seats
 from games.models import Chair, Game
 from games.models.game import Pace
-from games.play.saving import advance, stir
+from games.table.saving import advance
 
 TURN = timedelta(seconds=60)
 GRACE = timedelta(seconds=30)
@@ -24,7 +25,7 @@ def have_both_come(game: Game) -> bool:
 @transaction.atomic
 def come_to_table(chair: Chair) -> None:
     """Records a player's first sight of their cards. The later of the two starts the clock."""
-    stir(chair.game)
+    notify_seats(chair.game)
     Chair.objects.filter(pk=chair.pk).update(has_come=True)
     chair.has_come = True
     in_a_turn = Game.objects.filter(pk=chair.game_id, pace=Pace.LIVE, turn_began__isnull=False)

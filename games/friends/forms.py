@@ -7,8 +7,8 @@ from games.friends.queries import last_chair
 from games.models import Chair, Invitation, Player, User
 from games.models.game import Pace
 from games.models.players import validate_name
-from games.pages.cast import CAST
-from games.play.forms import RulesForm
+from games.table.cast import CAST
+from games.table.forms import RulesForm
 
 NAMES = {str(role.card): role.name for role in CAST}
 # Short enough to be read whole on a phone's scoreboard, or nearly.

@@ -17,9 +17,9 @@ from django.utils import timezone
 from games.friends.clock import GRACE, has_called_time
 from games.models import Chair, Game
 from games.models.game import Stop
-from games.news import outages
-from games.play.leaving import forfeit
-from games.play.saving import StaleError, advance
+from games.support import outages
+from games.table.leaving import forfeit
+from games.table.saving import StaleError, advance
 
 logger = logging.getLogger(__name__)
 

@@ -8,16 +8,16 @@ from django.utils import timezone
 
 from engine.errors import IllegalError
 from engine.rules import Rules
-from games import limits
-from games.friends.queries import open_invitations, why_closed
+from games.friends.presence import notify_seats
+from games.friends.queries import BETWEEN_PEOPLE, open_invitations, why_closed
 from games.models import Chair, Game, Invitation, Player
 from games.models.locks import lock_players
-from games.play.dealing import start_between
-from games.play.saving import stir
-from games.ratings.terms import check_may_play_rated, have_played_enough
+from games.people.ratings.terms import check_may_play_rated, have_played_enough
+from games.support import limits
+from games.table import dealing
 
 LIFETIME = timedelta(weeks=1)
-MOST_OPEN = 10
+MAX_OPEN_INVITATIONS = 10
 # So that a dead link can still say why.
 REMEMBERED = timedelta(days=30)
 
@@ -37,9 +37,10 @@ def invite(
     lock_players(host.player_id, invitee.pk if invitee else None)
     if rated:
         check_may_play_rated(host.player, rules)
-    if open_invitations().filter(host=host.player_id).count() >= MOST_OPEN:
+    if open_invitations().filter(host=host.player_id).count() >= MAX_OPEN_INVITATIONS:
         raise IllegalError(
-            f"You have {MOST_OPEN} invitations open. To make another, cancel one of them."
+            f"You have {MAX_OPEN_INVITATIONS} invitations open. "
+            "To make another, cancel one of them."
         )
     limits.INVITATIONS.spend(host.player_id)
     return Invitation.objects.create(
@@ -76,6 +77,14 @@ def accept(invitation: Invitation, chair: Chair) -> Game:
     return game
 
 
+def start_between(first: Chair, second: Chair, rules: Rules, pace: str, **columns: Any) -> Game:
+    """Starts a game between the people in two new chairs. The second is the one who asks."""
+    if second.player is None or first.player == second.player:
+        raise IllegalError("One player cannot hold both seats.")
+    game = dealing.new_game(BETWEEN_PEOPLE, (first, second), rules, pace=pace, **columns)
+    return dealing.start(game, second.player, [dealing.first_deal()])
+
+
 @transaction.atomic
 def cancel(invitation: Invitation) -> None:
     lock(invitation)
@@ -109,4 +118,4 @@ def clear_old() -> None:
 
 def _tell_last_table(invitation: Invitation) -> None:
     if invitation.follows:
-        stir(invitation.follows)
+        notify_seats(invitation.follows)

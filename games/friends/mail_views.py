@@ -12,8 +12,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.friends import reminders
 from games.models import Player, Reminder
-from games.site import site_url
-from games.visitors import ensure_player
+from games.support.site import site_url
+from games.support.visitors import ensure_player
 
 
 @require_POST

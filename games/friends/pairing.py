@@ -12,7 +12,7 @@ from games.friends.queries import live_chairs, open_invitations
 from games.models import Chair, Game, Invitation
 from games.models.game import Pace
 from games.models.locks import lock_players
-from games.ratings.terms import check_may_play_rated, overdue_chair
+from games.people.ratings.terms import check_may_play_rated, overdue_chair
 
 # The waiting page asks again every five seconds.
 PATIENCE = timedelta(seconds=15)

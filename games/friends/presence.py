@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
+from django.db.models import F
 from django.utils import timezone
 
-from games.models import Chair, Game
-from games.play.saving import stir
+from games.models import Chair, Game, Stage
+from games.support.updates.sending import announce
 
 # Two of the page's heartbeats may go missing.
 STAY = timedelta(seconds=45)
@@ -18,13 +19,24 @@ def arrive(chair: Chair) -> None:
     if chair.here_until is None or chair.here_until < until - RENEWED_AFTER:
         Chair.objects.filter(pk=chair.pk).update(here_until=until)
         chair.here_until = until
-    if chair.stage == Game.Stage.GAME_OVER and chair.missed_the_end:
+    if chair.stage == Stage.GAME_OVER and chair.missed_the_end:
         Chair.objects.filter(pk=chair.pk).update(missed_the_end=False)
     if not was_here:
-        stir(chair.game)
+        notify_seats(chair.game)
 
 
 def leave(chair: Chair) -> None:
     if chair.is_here:
         Chair.objects.filter(pk=chair.pk).update(here_until=None)
-        stir(chair.game)
+        notify_seats(chair.game)
+
+
+def notify_seats(game: Game) -> None:
+    """Tells both seats of something beside the cards, such as a phrase. No form goes stale."""
+    stored = Game.objects.filter(pk=game.pk)
+    stored.update(revision=F("revision") + 1)
+    for revision in stored.values_list("revision", flat=True):
+        announce(game.pk, revision)
+        # If something else got in between, `game` does not show it, and must stay out of date.
+        if revision == game.revision + 1:
+            game.revision = revision

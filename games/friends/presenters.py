@@ -7,17 +7,17 @@ from functools import cached_property
 from django.utils import timezone
 
 from games.friends import clock, talk
+from games.friends.head_to_head import HeadToHead
+from games.friends.leaving import would_lose
 from games.friends.queries import tally
-from games.models import Chair, Game, Invitation
+from games.models import Chair, Invitation, Stage
 from games.models.game import Pace
-from games.news.tickets import stream_address
-from games.play.head_to_head import HeadToHead
-from games.play.leaving import would_lose
-from games.ratings.terms import have_played_enough
+from games.people.ratings.terms import have_played_enough
+from games.support.updates.tickets import stream_address
 
 
 @dataclass(frozen=True)
-class Across:
+class FriendTable:
     you: Chair
     phrases = talk.PHRASES
 
@@ -53,7 +53,7 @@ class Across:
             return self._call
         if game.pace == Pace.LIVE and not clock.have_both_come(game):
             return f"{self.state}, no clock until they come"
-        is_behind = self.you.stage != Game.Stage.PLAYING
+        is_behind = self.you.stage != Stage.PLAYING
         return f"New hand: {self.state.lower()}" if is_behind else self.state
 
     @property

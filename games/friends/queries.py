@@ -1,10 +1,12 @@
 from django.db.models import F, Prefetch, Q, QuerySet
 from django.utils import timezone
 
-from games.models import Chair, Game, Invitation, Player
+from games.friends.head_to_head import HeadToHead, records_against
+from games.models import Chair, Invitation, Player, Stage
 from games.models.game import Pace
-from games.play.head_to_head import HeadToHead, records_against
-from games.ratings.terms import overdue_chair
+from games.people.ratings.terms import overdue_chair
+
+BETWEEN_PEOPLE = "friend"
 
 
 def open_invitations() -> QuerySet[Invitation]:
@@ -48,7 +50,7 @@ def offered_to(player: Player) -> QuerySet[Invitation]:
 def unfinished_chairs(player: Player, most: int) -> list[Chair]:
     """At tables for two whose end the player has yet to see. Those that wait for them are first."""
     chairs = player.chairs.exclude(game__pace="").exclude(
-        stage=Game.Stage.GAME_OVER, missed_the_end=False
+        stage=Stage.GAME_OVER, missed_the_end=False
     )
     seats = Prefetch("game__chairs", Chair.objects.select_related("player__user"))
     is_awaited = Q(game__awaits=F("seat")) | Q(game__finished_at__isnull=False)

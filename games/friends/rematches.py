@@ -4,9 +4,9 @@ from django.db import transaction
 
 from engine.errors import IllegalError
 from games.friends.invitations import accept, cancel, invite
+from games.friends.presence import notify_seats
 from games.models import Chair, Game, Invitation
 from games.models.locks import lock_players
-from games.play.saving import stir
 
 
 @transaction.atomic
@@ -21,7 +21,7 @@ def ask_for_rematch(chair: Chair) -> Invitation | Game:
     again = Chair(player=chair.player, guest_name=chair.guest_name, face=chair.face)
     if offer is None:
         offer = invite(again, game.rules, game.pace, rated=game.rated, invitee=other, follows=game)
-        stir(game)
+        notify_seats(game)
     return offer if offer.host_id == chair.player_id else accept(offer, again)
 
 

@@ -11,9 +11,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from engine.errors import IllegalError
-from games.accounts.queries import confirmed_address
 from games.models import Chair, Player, Reminder
 from games.models.game import Pace
+from games.people.accounts.queries import confirmed_address
 
 logger = logging.getLogger(__name__)
 

@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from django.db.models import Exists, Prefetch
 
-from games.friends.presenters import Across
+from games.friends.presenters import FriendTable
 from games.friends.queries import live_chairs, open_invitations
 from games.models import Chair, Player
 from games.models.game import Pace
 
-MOST_SHOWN = 3
+MAX_SHOWN = 3
 
 
 class Clocks(NamedTuple):
-    tables: list[Across]
+    tables: list[FriendTable]
     """Those with the least time left come first."""
     may_change: bool
     """Whether another person can start a clock, so that the page must keep asking."""
@@ -29,12 +29,12 @@ def clocks_of(player: Player | None, beside: str = "") -> Clocks:
         return Clocks([], may_change=False)
     seats = Prefetch("game__chairs", Chair.objects.select_related("player__user"))
     found = chairs.select_related("game").prefetch_related(seats)
-    others = [Across(you.game.seats[you.seat]) for you in found if str(you.game_id) != beside]
-    tables = sorted(others, key=_urgency)[:MOST_SHOWN]
+    others = [FriendTable(you.game.seats[you.seat]) for you in found if str(you.game_id) != beside]
+    tables = sorted(others, key=_urgency)[:MAX_SHOWN]
     return Clocks(tables, may_change=bool(others) or offers.exists())
 
 
-def _urgency(table: Across) -> tuple[bool, bool, bool, int]:
+def _urgency(table: FriendTable) -> tuple[bool, bool, bool, int]:
     you = table.you
     return (
         not table.is_on_the_clock,

@@ -11,27 +11,15 @@ from django_htmx.http import reswap, retarget
 
 from engine.errors import GinError, UnreadableError
 from games.friends import clock, heartbeat, presence, talk
+from games.friends.presenters import FriendTable
 from games.friends.rematches import ask_for_rematch, decline_rematch
 from games.models import Chair
-from games.play import views as play
-from games.play.asides import Aside
-from games.play.queries import own_chair, sitting_in
-from games.play.saving import StaleError
-
-
-def visit(request: HttpRequest, chair: Chair) -> Chair:
-    """Notes that a player is at the table, before anything that they see or do there."""
-    if not chair.game.pace:
-        return chair
-    if not (chair.has_come or chair.game.finished_at):
-        clock.come_to_table(chair)
-        chair = own_chair(request, chair.game_id)
-    if "away" not in request.GET:
-        presence.arrive(chair)
-        # A plain POST is answered with a redirect, which could not show it.
-        if request.method == "GET" or play.is_swap(request):
-            vars(request)["heard"] = talk.hear(chair)
-    return chair
+from games.table import views as play
+from games.table.actions import is_stale
+from games.table.feedback import Feedback
+from games.table.game_kind import kind_of
+from games.table.pov import own_chair, pov_in
+from games.table.saving import StaleError
 
 
 @never_cache
@@ -40,10 +28,10 @@ def across(request: HttpRequest, game_id: UUID) -> HttpResponse:
     chair = _chair_for_two(request, game_id)
     if request.method != "POST":
         heartbeat.note_caller(chair, is_watching="watching" in request.GET)
-        return _catch_up(request, visit(request, chair))
+        return _catch_up(request, kind_of(chair.game).on_visit(request, chair))
     match request.POST.get("do"):
         case "call-time":
-            return _call_time(request, visit(request, chair))
+            return _call_time(request, kind_of(chair.game).on_visit(request, chair))
         case "leave":
             heartbeat.note_caller(chair, is_watching=False)
             presence.leave(chair)
@@ -73,14 +61,14 @@ def _catch_up(request: HttpRequest, chair: Chair) -> HttpResponse:
     """The cards are drawn again only if they have moved, so that a phrase cannot cost a tap."""
     if not play.is_swap(request):
         return redirect(chair.game)
-    if play.is_stale(chair, request.GET):
-        return play.show(request, sitting_in(chair), Aside())
-    patches = render(request, "friends/patches.html", {"you": chair})
+    if is_stale(chair, request.GET):
+        return play.show(request, pov_in(chair), Feedback())
+    patches = render(request, "friends/patches.html", {"you": chair, "across": FriendTable(chair)})
     return reswap(retarget(patches, "#news"), "none")
 
 
 def _call_time(request: HttpRequest, chair: Chair) -> HttpResponse:
-    aside = Aside()
+    feedback = Feedback()
     try:
         try:
             clock.call_time(chair)
@@ -88,8 +76,8 @@ def _call_time(request: HttpRequest, chair: Chair) -> HttpResponse:
             # Whatever got in first, the clock says whether the call still stands.
             clock.call_time(own_chair(request, chair.game_id))
     except GinError as error:
-        aside = Aside(refusal=str(error))
-    return play.answer(request, sitting_in(own_chair(request, chair.game_id)), aside)
+        feedback = Feedback(refusal=str(error))
+    return play.answer(request, pov_in(own_chair(request, chair.game_id)), feedback)
 
 
 def _say(request: HttpRequest, chair: Chair) -> HttpResponse:

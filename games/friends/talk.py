@@ -3,10 +3,10 @@
 from datetime import timedelta
 
 from engine.errors import IllegalError, UnreadableError
-from games.limits import count_use
+from games.friends.presence import notify_seats
 from games.models import Chair
-from games.play.saving import stir
-from games.table_settings.options import settings_of
+from games.support.limits import count_use
+from games.table.settings.options import settings_of
 
 PHRASES = {
     "hello": "Hello!",
@@ -27,7 +27,7 @@ def say(chair: Chair, key: str) -> str:
     if count_use(f"phrases:{chair.pk}", PHRASES_A_MINUTE, timedelta(minutes=1)):
         raise IllegalError(f"That is {PHRASES_A_MINUTE} phrases in a minute. Please wait a little.")
     Chair.objects.filter(pk=chair.pk).update(said=key)
-    stir(chair.game)
+    notify_seats(chair.game)
     return PHRASES[key]
 
 

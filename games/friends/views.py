@@ -18,13 +18,13 @@ from games.friends import invitations, pairing, presence, queries
 from games.friends.forms import SeatForm, TableForm
 from games.friends.running import clocks_of
 from games.models import Invitation, Player
-from games.news.tickets import stream_address
-from games.play.views import is_swap
-from games.ratings.terms import have_played_enough
-from games.site import absolute_url
-from games.visitors import ensure_player, find_player
+from games.people.ratings.terms import have_played_enough
+from games.support.site import absolute_url
+from games.support.updates.tickets import stream_address
+from games.support.visitors import ensure_player, find_player
+from games.table.views import is_swap
 
-MOST_LISTED = 50
+MAX_LISTED = 50
 
 
 @never_cache
@@ -40,7 +40,7 @@ def friends(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "offers": player and queries.offered_to(player),
-        "chairs": player and queries.unfinished_chairs(player, MOST_LISTED),
+        "chairs": player and queries.unfinished_chairs(player, MAX_LISTED),
         "sent": player and queries.sent_by(player),
     }
     return render(request, "friends/friends.html", context)

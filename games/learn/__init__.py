@@ -1,1 +1,1 @@
-"""The first lesson, the course that follows it, and a player's progress through both."""
+"""Lessons, puzzles, and a hand to watch."""

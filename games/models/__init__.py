@@ -1,17 +1,17 @@
-from games.models.chairs import Chair
+from games.models.chairs import Chair, Stage
 from games.models.clubs import Club, Event, Membership, OldLink, Period, Removal
 from games.models.contests import Attempt, Board, Contest, Standing
 from games.models.daily import Day, PendingRebuild
 from games.models.exports import Export, ExportPart
 from games.models.friends import Invitation, Reminder
 from games.models.game import Game
-from games.models.learn import Go
+from games.models.idempotency import IdempotencyKey
+from games.models.learn import LessonAttempt
 from games.models.limits import Allowance
-from games.models.play import Hand, Move, Share
+from games.models.play import Hand, Share, StoredMove
 from games.models.players import Player, User
 from games.models.puzzles import Difficulty, FirstTry, Retry
-from games.models.ratings import Rating, RatingChange, Rung
-from games.models.receipts import Receipt
+from games.models.ratings import Rating, RatingBucket, RatingChange
 from games.models.review import Review
 
 __all__ = [
@@ -28,24 +28,25 @@ __all__ = [
     "ExportPart",
     "FirstTry",
     "Game",
-    "Go",
     "Hand",
+    "IdempotencyKey",
     "Invitation",
+    "LessonAttempt",
     "Membership",
-    "Move",
     "OldLink",
     "PendingRebuild",
     "Period",
     "Player",
     "Rating",
+    "RatingBucket",
     "RatingChange",
-    "Receipt",
     "Reminder",
     "Removal",
     "Retry",
     "Review",
-    "Rung",
     "Share",
+    "Stage",
     "Standing",
+    "StoredMove",
     "User",
 ]

@@ -10,12 +10,12 @@ from django.db import models
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from engine.game import Score
 from engine.loretta import Level, Opponent
-from engine.seats import Seat
-from games.models.players import NAME_LENGTH, name_at_table
+from engine.seats import LORETTA, YOU, Seat
+from games.models.players import NAME_LENGTH, Player, name_at_table
 
 FORMER_PLAYER = "A former player"
+SEATS = [(seat.value, seat.name.title()) for seat in Seat]
 
 
 class Stage(models.TextChoices):
@@ -43,7 +43,7 @@ class Chair(models.Model):
     """A player's seat, or Loretta's at a level and version. With neither, its player has left."""
 
     game = models.ForeignKey("Game", models.CASCADE, related_name="chairs", db_index=False)
-    seat = models.SmallIntegerField(choices=[(Seat.FIRST, "First"), (Seat.SECOND, "Second")])
+    seat = models.SmallIntegerField(choices=SEATS)
     player = models.ForeignKey(
         "Player", leave_table, related_name="chairs", null=True, blank=True, db_index=False
     )
@@ -94,13 +94,20 @@ class Chair(models.Model):
 
     def __str__(self) -> str:
         if self.level:
-            return Seat.LORETTA.label
+            return LORETTA
         return name_at_table(self.player, self.guest_name) if self.player else FORMER_PLAYER
 
     @property
     def called(self) -> str:
         """The name within a sentence, on a page that marks a guest elsewhere."""
         return (self.is_guest and self.guest_name) or str(self)
+
+    @property
+    def person(self) -> Player:
+        """The player, for a chair that is known to hold one."""
+        if self.player is None:
+            raise Player.DoesNotExist
+        return self.player
 
     @property
     def is_guest(self) -> bool:
@@ -125,16 +132,22 @@ class Chair(models.Model):
 
     @property
     def names(self) -> tuple[str, str]:
-        return Seat.YOU.label, self.other.called
+        """What this player's pages call each seat."""
+        first, second = (
+            YOU if chair.seat == self.seat else chair.called for chair in self.game.seats
+        )
+        return first, second
 
     @property
-    def score(self) -> Score:
-        return self.game.score.seen_from(self.side)
+    def points(self) -> tuple[int, int]:
+        """This seat's points, and then the other's."""
+        points = self.game.score.points
+        return points[self.side], points[self.side.other]
 
     @property
     def margin(self) -> int:
-        yours, theirs = self.score.points
-        return yours - theirs
+        own, others = self.points
+        return own - others
 
     @property
     def won(self) -> bool:

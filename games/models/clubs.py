@@ -13,8 +13,8 @@ from games.models.contests import Board, Contest
 from games.models.play import new_token
 from games.models.players import Player
 
-MOST_MEMBERS = 500
-MOST_CLUBS = 20
+MAX_MEMBERS = 500
+MAX_CLUBS = 20
 TITLE_LENGTH = 40
 
 
@@ -36,7 +36,7 @@ class Club(models.Model):
 
     class Meta:
         constraints = [
-            models.CheckConstraint(condition=Q(size__lte=MOST_MEMBERS), name="a_club_has_a_limit")
+            models.CheckConstraint(condition=Q(size__lte=MAX_MEMBERS), name="a_club_has_a_limit")
         ]
 
     def __str__(self) -> str:

@@ -1,7 +1,5 @@
 """Fixed hands that a field plays for a rank. Attempts are the truth; boards are made from them."""
 
-from typing import Any
-
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -16,7 +14,7 @@ from games.models.players import Player
 
 def dealer_of(number: int) -> Seat:
     """Loretta deals a contest's first hand, and every other one after it."""
-    return Seat.LORETTA if number % 2 else Seat.YOU
+    return Seat.SECOND if number % 2 else Seat.FIRST
 
 
 class Contest(models.Model):
@@ -95,11 +93,6 @@ class Attempt(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} on {self.day_id or self.contest}"
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        if self.contest_id is None and self.day:
-            self.contest_id = self.day.contest_id
-        super().save(*args, **kwargs)
 
     @property
     def counts(self) -> bool:

@@ -7,9 +7,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from games.models.contests import Attempt, Board, Contest, Standing
-
-__all__ = ["GRACE", "Attempt", "Board", "Day", "PendingRebuild", "Standing", "midnight"]
+from games.models.contests import Contest
 
 GRACE = timedelta(hours=1)
 

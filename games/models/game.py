@@ -1,26 +1,22 @@
 """A game: its rules, its two chairs, and the score that its hands add up to."""
 
 import uuid
-from functools import cached_property, lru_cache
+from contextlib import suppress
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from django.db import models, transaction
+from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
 from engine.game import Score
-from engine.loretta import Opponent
 from engine.rules import TARGETS, Rules
 from engine.seats import Seat
-from games.models import modes
-from games.models.chairs import Chair, Stage
-from games.models.modes import Aid, Mode
+from games.models.chairs import SEATS, Chair
 
 if TYPE_CHECKING:
     from games.models.play import Hand
-
-SEATS = [(seat.value, seat.label) for seat in Seat]
 
 
 class Pace(models.TextChoices):
@@ -39,36 +35,12 @@ class Stop(models.TextChoices):
 NO_RESULT = (Stop.EARLY, Stop.ONE_PLAYER)
 
 
-@lru_cache(maxsize=4096)
-def _table_address(game_id: uuid.UUID) -> str:
-    """Every move's answer names it, and `reverse` is slow."""
-    return reverse("table", args=[game_id])
-
-
-def _in_chair(seat: Seat, column: str) -> Any:
-    """A game against Loretta has one player and one level, and may be asked for them directly."""
-    return property(
-        lambda game: getattr(game.seats[seat], column),
-        lambda game, value: setattr(game.seats[seat], column, value),
-    )
-
-
 class Game(models.Model):
-    """Columns named `your_` are the first seat's, and `her_` the second's."""
-
-    class Kind(models.TextChoices):
-        GAME = "game", "Game"
-        PRACTICE = "practice", "Practice"
-        DAILY = "daily", "Today's deal"
-        CONTEST = "contest", "Contest"
-        FRIEND = "friend", "Between people"
-        TUTORIAL = "tutorial", "The first lesson"
-        LESSON = "lesson", "Lesson"
-
-    Stage = Stage
+    """One or more hands between two seats."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    kind = models.CharField(max_length=10, choices=Kind, default=Kind.GAME)
+    kind = models.CharField(max_length=10)
+    """The name of a `GameKind`."""
     title = models.CharField(max_length=80, blank=True)
     oklahoma = models.BooleanField(default=False)
     big_gin = models.BooleanField(default=False)
@@ -95,10 +67,10 @@ class Game(models.Model):
     """The revision at which a card last moved."""
     hand_number = models.PositiveSmallIntegerField(default=1)
 
-    your_points = models.PositiveSmallIntegerField(default=0)
-    her_points = models.PositiveSmallIntegerField(default=0)
-    your_boxes = models.PositiveSmallIntegerField(default=0)
-    her_boxes = models.PositiveSmallIntegerField(default=0)
+    first_points = models.PositiveSmallIntegerField(default=0)
+    second_points = models.PositiveSmallIntegerField(default=0)
+    first_boxes = models.PositiveSmallIntegerField(default=0)
+    second_boxes = models.PositiveSmallIntegerField(default=0)
     winner = models.SmallIntegerField(choices=SEATS, null=True, blank=True)
     resigned = models.BooleanField(default=False)
 
@@ -118,12 +90,6 @@ class Game(models.Model):
     started_at = models.DateTimeField(default=timezone.now)
     played_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
-
-    player = _in_chair(Seat.FIRST, "player")
-    player_id = _in_chair(Seat.FIRST, "player_id")
-    stage = _in_chair(Seat.FIRST, "stage")
-    assisted = _in_chair(Seat.FIRST, "assisted")
-    level = _in_chair(Seat.SECOND, "level")
 
     class Meta:
         constraints = [
@@ -149,64 +115,26 @@ class Game(models.Model):
     def __str__(self) -> str:
         return self.title or f"{'Rated game' if self.rated else 'Game'} to {self.target}"
 
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        """With its chairs, so that there is never a game without both."""
-        is_new = self._state.adding
-        seats = self.seats if is_new else vars(self).get("seats", ())
-        for chair in seats:
-            if chair.level and not chair.version:
-                chair.version = Opponent.latest(chair.level).version
-        with transaction.atomic():
-            super().save(*args, **kwargs)
-            if is_new:
-                Chair.objects.bulk_create(seats)
-            else:
-                for chair in seats:
-                    chair.save()
-
     def get_absolute_url(self) -> str:
-        return _table_address(self.pk)
+        return reverse("table", args=[self.pk])
 
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
-        vars(self).pop("seats", None)
+        with suppress(AttributeError):
+            del self.seats
         super().refresh_from_db(*args, **kwargs)
 
     @cached_property
     def seats(self) -> tuple[Chair, Chair]:
-        chairs = (
-            [Chair(game=self, seat=seat) for seat in Seat]
-            if self._state.adding
-            else self.chairs.all()
-        )
-        first, second = sorted(chairs, key=lambda chair: chair.seat)
+        first, second = sorted(self.chairs.all(), key=lambda chair: chair.seat)
         return first, second
+
+    @property
+    def solo(self) -> Chair:
+        """The player's chair in a game against Loretta, who always sits second."""
+        return self.seats[Seat.FIRST]
 
     def chair_of(self, player_id: int | None) -> Chair | None:
         return next((one for one in self.seats if player_id and one.player_id == player_id), None)
-
-    @property
-    def loretta_version(self) -> str:
-        return str(self.seats[Seat.SECOND].version or "")
-
-    @loretta_version.setter
-    def loretta_version(self, version: str) -> None:
-        self.seats[Seat.SECOND].version = int(version)
-
-    @property
-    def mode(self) -> Mode:
-        if self.rated:
-            return modes.RATED_MODES[self.kind]
-        is_past_day = self.kind == Game.Kind.PRACTICE and self.day is not None
-        return modes.PAST_DAY if is_past_day else modes.MODES[self.kind]
-
-    @property
-    def aids(self) -> frozenset[Aid]:
-        is_past_ranking = self.mode.is_ranked and not self.is_contest
-        return frozenset(Aid) if is_past_ranking else self.mode.aids
-
-    @property
-    def can_be_resigned(self) -> bool:
-        return self.mode.to_target and self.finished_at is None
 
     @property
     def was_cut_short(self) -> bool:
@@ -225,23 +153,18 @@ class Game(models.Model):
         return ", ".join([opponent, *["Oklahoma"] * self.oklahoma, *["big gin"] * self.big_gin])
 
     @property
-    def terms(self) -> str:
-        return self.seats[Seat.FIRST].terms
-
-    @property
     def replayed(self) -> "Hand | None":
         """The source, if it is the player's own."""
         source = self.source
-        return source if source and source.game.chair_of(self.player_id) else None
+        return source if source and source.game.chair_of(self.solo.player_id) else None
 
     @property
     def score(self) -> Score:
-        points, boxes = (self.your_points, self.her_points), (self.your_boxes, self.her_boxes)
+        points, boxes = (
+            (self.first_points, self.second_points),
+            (self.first_boxes, self.second_boxes),
+        )
         return Score(self.target, points, boxes)
-
-    @property
-    def margin(self) -> int:
-        return self.your_points - self.her_points
 
     @property
     def is_secret(self) -> bool:
@@ -253,6 +176,6 @@ class Game(models.Model):
         return self.set_aside and self.is_secret
 
     @property
-    def is_contest(self) -> bool:
-        """An attempt under way that can still be ranked."""
-        return self.mode.is_ranked and not self.finished_at and self.is_secret
+    def is_in_secret_play(self) -> bool:
+        """Whether it is unfinished, on cards that can still be played for a rank."""
+        return self.is_secret and not self.finished_at

@@ -3,10 +3,12 @@ from django.db import models
 from games.models.game import Game
 
 
-class Go(models.Model):
+class LessonAttempt(models.Model):
     """One go at a lesson. It hangs on its game, and so moves and is deleted with that."""
 
-    game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
+    game = models.OneToOneField(
+        Game, models.CASCADE, related_name="lesson_attempt", primary_key=True
+    )
     lesson = models.SlugField(db_index=False)
     step = models.PositiveSmallIntegerField(default=0)
     """How many of the first lesson's steps are done."""

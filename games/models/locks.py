@@ -10,23 +10,39 @@
 A move takes only 4 and 6, so it never waits for a player. SQLite has one writer and needs none.
 """
 
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from games.models.chairs import Stage
+from games.models.clubs import Club
+from games.models.friends import Invitation
+from games.models.game import Game
 from games.models.players import Player
 
 
-def lock_players(*ids: int | None) -> None:
-    """Locks these players until the transaction ends. Raises `Player.DoesNotExist` if one is gone.
+def lock_rows(rows: QuerySet[Any], *, no_key: bool = False) -> int:
+    """Locks rows until the transaction ends, and counts them.
 
-    Rows that point at a player can still be added, or a game's last move could wait here.
+    With `no_key`, rows that point at them can still be added.
     """
+    return len(rows.order_by("pk").select_for_update(no_key=no_key).values_list("pk"))
+
+
+def lock_players(*ids: int | None) -> None:
+    """Locks these players. Raises `Player.DoesNotExist` if one is gone."""
     wanted = set(filter(None, ids))
-    players = Player.objects.filter(pk__in=wanted).order_by("pk").select_for_update(no_key=True)
-    if len(players.values_list("pk")) < len(wanted):
+    if lock_rows(Player.objects.filter(pk__in=wanted), no_key=True) < len(wanted):
         raise Player.DoesNotExist
 
 
-def seal(player: Player) -> None:
-    """Keeps out new rows that point at a locked player, who is about to be deleted.
+def lock_belongings(player: Player) -> None:
+    """Locks all that others could change under a locked player, who is about to go.
 
-    It follows the locks on their games, since a move adds such a row when it changes a rating.
+    The player is sealed last, since a game's last move adds a row that points at them.
     """
-    list(Player.objects.filter(pk=player.pk).select_for_update().values("pk"))
+    chairs = player.chairs.exclude(stage=Stage.GAME_OVER, face="")
+    lock_rows(Club.objects.filter(pk__in=player.memberships.values("club")), no_key=True)
+    lock_rows(Invitation.objects.filter(Q(host=player) | Q(invitee=player)))
+    lock_rows(Game.objects.filter(pk__in=chairs.values("game")))
+    lock_rows(Player.objects.filter(pk=player.pk))

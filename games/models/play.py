@@ -1,7 +1,6 @@
 """A hand is its deck and its moves. The result columns repeat what those imply, for queries."""
 
 import secrets
-from typing import Any
 
 from django.db import models
 from django.db.models import Q
@@ -12,16 +11,8 @@ from engine.cards import parse_cards
 from engine.deal import Deal
 from engine.seats import Seat
 from engine.showdown import Outcome
-from games.models.chairs import Chair
-from games.models.game import SEATS, Game
-
-
-def _first_seats(rows: Any) -> Any:
-    """Like a one-to-one relation, it raises what both `hasattr` and `except DoesNotExist` catch."""
-    for row in rows:
-        if row.seat == Seat.FIRST:
-            return row
-    raise type("NoneStored", (rows.model.DoesNotExist, AttributeError), {})
+from games.models.chairs import SEATS, Chair
+from games.models.game import Game
 
 
 def new_salt() -> str:
@@ -34,9 +25,9 @@ class Hand(models.Model):
     deck = models.CharField(max_length=155)
     dealer = models.SmallIntegerField(choices=SEATS)
     salt = models.CharField(max_length=32, default=new_salt)
-    your_score = models.PositiveSmallIntegerField(default=0)
-    her_score = models.PositiveSmallIntegerField(default=0)
-    """With `your_score`, the score that this hand is played at."""
+    first_score = models.PositiveSmallIntegerField(default=0)
+    second_score = models.PositiveSmallIntegerField(default=0)
+    """With `first_score`, the score that this hand is played at."""
 
     outcome = models.CharField(
         max_length=10, blank=True, choices=[(item.value, item.value) for item in Outcome]
@@ -44,8 +35,8 @@ class Hand(models.Model):
     winner = models.SmallIntegerField(choices=SEATS, null=True, blank=True)
     points = models.PositiveSmallIntegerField(default=0)
     knocker_count = models.PositiveSmallIntegerField(null=True, blank=True)
-    your_dealt_count = models.PositiveSmallIntegerField()
-    her_dealt_count = models.PositiveSmallIntegerField()
+    first_dealt_count = models.PositiveSmallIntegerField()
+    second_dealt_count = models.PositiveSmallIntegerField()
     finished_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
@@ -76,10 +67,10 @@ class Hand(models.Model):
 
     @property
     def scores(self) -> tuple[int, int]:
-        return (self.your_score, self.her_score)
+        return (self.first_score, self.second_score)
 
     def scores_for(self, seat: Seat) -> tuple[int, int]:
-        """That seat's first."""
+        """The scores as they would be if that seat sat first."""
         return self.scores[seat], self.scores[seat.other]
 
     @property
@@ -89,30 +80,21 @@ class Hand(models.Model):
             "-", " "
         ).capitalize()
 
-    @property
-    def margin(self) -> int:
-        return self.margin_for(Seat.FIRST)
-
     def margin_for(self, seat: Seat) -> int:
         """That seat's points less the other's."""
         return self.points if self.winner == seat else -self.points
 
-    def winner_for(self, seat: Seat) -> Seat | None:
-        """YOU if that seat won."""
-        return None if self.winner is None else Seat(self.winner).seen_from(seat)
+    @property
+    def solo_margin(self) -> int:
+        """The player's margin in a hand against Loretta, who always sits second."""
+        return self.margin_for(Seat.FIRST)
 
     @property
-    def share(self) -> Any:
-        """The first seat's."""
-        return _first_seats(self.shares.all())
-
-    @property
-    def review(self) -> Any:
-        """The first seat's."""
-        return _first_seats(self.reviews.all())
+    def winning_seat(self) -> Seat | None:
+        return None if self.winner is None else Seat(self.winner)
 
 
-class Move(models.Model):
+class StoredMove(models.Model):
     """One move by either seat. Whose it is follows from the moves before it."""
 
     hand = models.ForeignKey(Hand, models.CASCADE, related_name="moves", db_index=False)
@@ -120,6 +102,7 @@ class Move(models.Model):
     text = models.CharField(max_length=10)
 
     class Meta:
+        db_table = "games_move"
         constraints = [
             models.UniqueConstraint(fields=["hand", "number"], name="moves_are_numbered")
         ]
@@ -141,7 +124,7 @@ class Share(models.Model):
     hand = models.ForeignKey(
         Hand, models.CASCADE, related_name="shares", related_query_name="share", db_index=False
     )
-    seat = models.SmallIntegerField(default=Seat.FIRST.value)
+    seat = models.SmallIntegerField(choices=SEATS)
     """Whose link it is. Friends play that seat's cards."""
     token = models.CharField(max_length=32, unique=True, default=new_token)
     created_at = models.DateTimeField(default=timezone.now)

@@ -16,16 +16,16 @@ class Rating(models.Model):
     games = models.PositiveIntegerField(default=0)
     wins = models.PositiveIntegerField(default=0)
     played_at = models.DateTimeField()
-    rung = models.SmallIntegerField(null=True, blank=True)
+    bucket = models.SmallIntegerField(null=True, blank=True)
     """The rating in whole points, while its player is on the table."""
 
     class Meta:
         indexes = [
             models.Index(
-                fields=["-rung", "player"], condition=Q(rung__isnull=False), name="rating_table"
+                fields=["-bucket", "player"], condition=Q(bucket__isnull=False), name="rating_table"
             ),
             models.Index(
-                fields=["played_at"], condition=Q(rung__isnull=False), name="rating_table_by_age"
+                fields=["played_at"], condition=Q(bucket__isnull=False), name="rating_table_by_age"
             ),
         ]
 
@@ -69,7 +69,7 @@ class RatingChange(models.Model):
         return round(self.mean) - round(self.mean_before)
 
 
-class Rung(models.Model):
+class RatingBucket(models.Model):
     """How many on the table have one rating. Adding these up gives any rank, however many play."""
 
     points = models.SmallIntegerField(primary_key=True)

@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from engine.coach.review import VERSION, Report, Rest, Tally
 from engine.coach.review.data import decision_from_data
+from games.models.chairs import SEATS
 from games.models.play import Hand
 
 
@@ -12,7 +13,7 @@ class Review(models.Model):
     hand = models.ForeignKey(
         Hand, models.CASCADE, related_name="reviews", related_query_name="review", db_index=False
     )
-    seat = models.SmallIntegerField(default=0)
+    seat = models.SmallIntegerField(choices=SEATS)
     """Whose decisions it judges."""
     version = models.CharField(max_length=40)
     """Of the evaluator and the method. One that was never released is made afresh when opened."""

@@ -12,11 +12,11 @@ from django.shortcuts import redirect
 from django.template.loader import render_to_string
 
 from engine.errors import GinError
-from games.limits import LimitError
 from games.models import Player, User
-from games.news import outages
-from games.table_settings.options import with_defaults
-from games.visitors import has_vanished
+from games.support import outages
+from games.support.limits import LimitError, NoRoomError
+from games.support.visitors import has_vanished
+from games.table.settings.options import with_defaults
 
 logger = logging.getLogger(__name__)
 
@@ -117,6 +117,8 @@ class RefusalMiddleware:
             response = refusal(request, 429, "Time for a pause", str(error))
             response["Retry-After"] = error.seconds
             return response
+        if isinstance(error, NoRoomError):
+            return _unavailable(request, str(error), seconds=10)
         if _lost_a_player(request, error):
             # The browser sends it again, and finds things as they are now.
             return redirect(request.get_full_path(), preserve_request=True)
@@ -124,9 +126,7 @@ class RefusalMiddleware:
             outages.note_failure()
             logger.error("Database unavailable: %s", str(error).partition("\n")[0])
             message = "We cannot reach the score book just now. Nothing is lost; please try again."
-            response = refusal(request, 503, "One moment", message)
-            response["Retry-After"] = 5
-            return response
+            return _unavailable(request, message, seconds=5)
         return None
 
 
@@ -135,6 +135,12 @@ def _lost_a_player(request: HttpRequest, error: Exception) -> bool:
     if type(error) in (Player.DoesNotExist, User.DoesNotExist):
         return True
     return isinstance(error, IntegrityError | ObjectDoesNotExist) and has_vanished(request)
+
+
+def _unavailable(request: HttpRequest, message: str, seconds: int) -> HttpResponse:
+    response = refusal(request, 503, "One moment", message)
+    response["Retry-After"] = seconds
+    return response
 
 
 def _too_long(request: HttpRequest) -> HttpResponse:

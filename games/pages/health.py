@@ -7,8 +7,8 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import redis_link
 from games.models import Allowance
+from games.support import redis_link
 
 
 @never_cache

@@ -1,48 +1,19 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
-from engine.errors import IllegalError
 from engine.game import Score
-from games.pages.cast import CAST
-from games.play.dealing import start_game
-from games.play.forms import NewGameForm
-from games.play.queries import game_to_resume, latest_game
-from games.play.sheet import final_score
-from games.play.summary import summary
-from games.seeds import seeds
-from games.table_settings.options import COVERS
-from games.visitors import ensure_player, find_player
+from engine.seats import LORETTA, NAMES, Seat
+from games.study.deals.teaching import seeds
+from games.table.cast import CAST
+from games.table.settings.options import COVERS
+from games.table.sheet import final_score
+from games.table.summary import summary
 
 DUSK = "#1b1a2e"
 SCORE_BEFORE_THE_WORKED_HAND = Score(100, points=(81, 61), boxes=(5, 4))
-
-
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
-def home(request: HttpRequest) -> HttpResponse:
-    player = find_player(request)
-    if request.method == "POST":
-        form = NewGameForm(request.POST)
-        if form.is_valid():
-            level, rated = form.cleaned_data["level"], form.cleaned_data["rated"]
-            try:
-                return redirect(
-                    start_game(ensure_player(request), form.rules(), level, rated=rated)
-                )
-            except IllegalError as error:
-                form.add_error(None, str(error))
-    else:
-        last = latest_game(player)
-        form = NewGameForm(
-            initial={name: getattr(last, name) for name in NewGameForm.base_fields}
-            if last
-            else None
-        )
-    return render(request, "pages/home.html", {"form": form, "resume": game_to_resume(player)})
 
 
 @require_safe
@@ -51,9 +22,9 @@ def rules(request: HttpRequest) -> HttpResponse:
     assert state.result is not None
     score = SCORE_BEFORE_THE_WORKED_HAND.after(state.result.winner, state.result.points)
     context = {
-        "before": summary(state, laid_off=False),
-        "summary": summary(state),
-        "final": final_score(score),
+        "before": summary(state, Seat.FIRST, NAMES, laid_off=False),
+        "summary": summary(state, Seat.FIRST, NAMES),
+        "final": final_score(score, Seat.FIRST, LORETTA),
         "seeds": seeds().values(),
     }
     return render(request, "pages/rules.html", context)
@@ -66,7 +37,7 @@ def company(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def intermission(request: HttpRequest) -> HttpResponse:
-    return render(request, "intermission/page.html", {"covers": COVERS})
+    return render(request, "table/intermission/page.html", {"covers": COVERS})
 
 
 @require_safe

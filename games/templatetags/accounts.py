@@ -5,8 +5,8 @@ from django.http import HttpRequest
 from django.template import Context, Library
 from django.urls import reverse
 
-from games.accounts.queries import confirmed_address
 from games.models import User
+from games.people.accounts.queries import confirmed_address
 
 register = Library()
 

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from engine.cards import SUITS, Card, parse_cards
 from engine.moves import Kind
-from games.play.live import Slot
+from games.table.live import Slot
 
 register = template.Library()
 

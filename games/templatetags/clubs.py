@@ -6,8 +6,9 @@ from django.urls import reverse
 from django.utils import dateformat
 from django.utils.html import format_html
 
+from games.contests.clubs.events import CLUB_EVENT
 from games.models import Club, Event, Game, Standing
-from games.site import absolute_url
+from games.support.site import absolute_url
 
 register = template.Library()
 
@@ -29,16 +30,22 @@ def join_link(club: Club, request: HttpRequest) -> str:
 @register.filter
 def event_of(game: Game) -> Event | None:
     """The event that a game was played in, as long as its player may see it."""
-    if game.kind != Game.Kind.CONTEST:
+    if game.kind != CLUB_EVENT:
         return None
-    events = Event.objects.filter(attempts__game=game, club__memberships__player=game.player_id)
+    events = Event.objects.filter(
+        attempts__game=game, club__memberships__player=game.solo.player_id
+    )
     return events.first()
 
 
 @register.filter
 def final_place(game: Game) -> Standing | None:
     """Its player's place in a closed event, which stays theirs when they or the club have gone."""
-    if game.kind != Game.Kind.CONTEST:
+    if game.kind != CLUB_EVENT:
         return None
     closed = {"board__contest__attempts__game": game, "board__contest__closed_at__isnull": False}
-    return Standing.objects.filter(player=game.player_id, **closed).select_related("board").first()
+    return (
+        Standing.objects.filter(player=game.solo.player_id, **closed)
+        .select_related("board")
+        .first()
+    )

@@ -1,6 +1,6 @@
 from django import template
 
-from games.tiles import signed
+from games.support.tiles import signed
 
 __all__ = ["hours_and_minutes", "register", "signed", "tenths"]
 

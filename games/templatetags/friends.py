@@ -3,18 +3,18 @@
 from django.conf import settings
 from django.template import Context, Library
 
-from games.accounts.queries import confirmed_address
-from games.friends.presenters import Across
+from games.friends.presenters import FriendTable
 from games.friends.running import Clocks, clocks_of
 from games.models import Chair, Reminder
-from games.visitors import find_player
+from games.people.accounts.queries import confirmed_address
+from games.support.visitors import find_player
 
 register = Library()
 
 
 @register.filter
-def across(chair: Chair) -> Across:
-    return Across(chair)
+def across(chair: Chair) -> FriendTable:
+    return FriendTable(chair)
 
 
 @register.inclusion_tag("friends/mails.html", takes_context=True)
@@ -30,9 +30,10 @@ def mail_choice(context: Context) -> dict[str, object]:
 
 
 @register.inclusion_tag("friends/clocks.html", takes_context=True)
-def running_clocks(context: Context, beside: object = "") -> dict[str, object]:
+def running_clocks(context: Context) -> dict[str, object]:
     """The strip of clocks. An error page, which may use no database, leaves it to the script."""
     request = context.get("request")
     if request is None:
         return {"clocks": Clocks([], may_change=True)}
-    return {"clocks": clocks_of(find_player(request), str(beside)), "beside": str(beside)}
+    beside = str(context.get("own_clock", ""))
+    return {"clocks": clocks_of(find_player(request), beside), "beside": beside}

@@ -2,7 +2,7 @@ import re
 
 from django import template
 
-from engine.seats import Seat
+from engine.seats import LORETTA
 
 register = template.Library()
 
@@ -14,6 +14,6 @@ _HER = re.compile(
 @register.filter
 def about(text: str, name: str) -> str:
     """Words written of Loretta, such as a stored review's, said of whoever really sat there."""
-    if name == Seat.LORETTA.label:
+    if name == LORETTA:
         return text
     return _HER.sub(lambda word: f"{name}’s" if word[1] else name, text)

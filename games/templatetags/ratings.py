@@ -2,27 +2,18 @@
 
 from django.template import Context, Library
 
+from games.friends.challenges import ticket_for
 from games.models import Chair, Player
-from games.players.challenges import ticket_for
-from games.ratings.method import Estimate
-from games.ratings.queries import open_against_loretta
-from games.visitors import find_player
+from games.people.ratings.method import Estimate
+from games.support.visitors import find_player
 
 register = Library()
 
 
-@register.inclusion_tag("ratings/against_loretta.html", takes_context=True)
-def rated_switch(context: Context) -> dict[str, object]:
-    """For the form that starts a game against Loretta. A guest is shown nothing."""
-    request = context["request"]
-    player = find_player(request) if request.user.is_authenticated else None
-    return {"form": player and context["form"], "waiting": player and open_against_loretta(player)}
-
-
-@register.inclusion_tag("ratings/change.html")
+@register.inclusion_tag("people/ratings/change.html")
 def rating_change(chair: Chair) -> dict[str, object]:
     """What a finished game did to that seat's rating, if anything."""
-    change = getattr(chair, "rating_change", None) if chair.game.mode.is_rated else None
+    change = getattr(chair, "rating_change", None) if chair.game.rated else None
     return {
         "change": change,
         "rating": change and Estimate.of(change),
@@ -30,7 +21,7 @@ def rating_change(chair: Chair) -> dict[str, object]:
     }
 
 
-@register.inclusion_tag("players/challenge_button.html", takes_context=True)
+@register.inclusion_tag("friends/challenge_button.html", takes_context=True)
 def challenge_button(context: Context, player: Player, style: str = "quiet") -> dict[str, object]:
     """It asks nothing of the database. Show it only to a visitor who may see this player."""
     you = find_player(context["request"])

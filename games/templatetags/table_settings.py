@@ -7,8 +7,8 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.covers import CONTENT
-from games.table_settings.options import OPTIONS
+from games.table.covers import CONTENT
+from games.table.settings.options import OPTIONS
 
 register = template.Library()
 
@@ -17,7 +17,7 @@ register = template.Library()
 @cache
 def cover(slug: str) -> SafeString:
     """The same for everyone: the browser fills in its dates."""
-    return render_to_string(f"covers/{slug}.html", CONTENT[slug])
+    return render_to_string(f"table/covers/{slug}.html", CONTENT[slug])
 
 
 @register.simple_tag
@@ -30,4 +30,4 @@ def setting_controls(chosen: Mapping[str, str]) -> SafeString:
 def _control(name: str, value: str) -> SafeString:
     option = OPTIONS[name]
     context = {"name": name, "value": value, "option": option}
-    return render_to_string(f"table_settings/controls/{option.control}.html", context)
+    return render_to_string(f"table/settings/controls/{option.control}.html", context)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from games.models import Game, Hand, Share
 from tests.engine.positions import WORKED
-from tests.games.daily.field import finish
+from tests.games.contests.daily.field import finish
 from tests.visitor import PASSWORD
 
 PUBLIC_PAGES = (
@@ -48,7 +48,7 @@ def test_public_pages(player):
 def test_pages_with_a_history(open_browser, time_machine):
     call_command("demo", hands=30, password=PASSWORD, levels=["easy"])
     hand = Hand.objects.first()
-    link = Share.objects.create(hand=hand).get_absolute_url()
+    link = Share.objects.create(seat=0, hand=hand).get_absolute_url()
     past = finish("demo", 30).day.get_absolute_url()
     time_machine.move_to(timezone.now() + timedelta(days=2))
     finish("demo", -12)
@@ -65,7 +65,7 @@ def test_pages_with_a_history(open_browser, time_machine):
 def test_every_phase_of_the_table(open_browser, size):
     player = open_browser(size=size)
     page, found = player.page, []
-    player.start(WORKED, your_points=81)
+    player.start(WORKED, first_points=81)
     for selector in (
         *("[value=take]", "[value='discard QD']", "[value=undo]", "[value=hint]", "[value=undo]"),
         *("[value=take]", "[value=knock]", "[value='knock QD']", *["[data-action=continue]"] * 2),
@@ -88,7 +88,7 @@ def test_a_whole_game_by_keyboard_alone(player):
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     page.wait_for_url("**/games/*/")
-    Game.objects.update(your_points=90, her_points=90)
+    Game.objects.update(first_points=90, second_points=90)
     while player.phase != "game-over":
         if player.phase in ("upcard", "draw", "discard"):
             player.press("h")

@@ -28,7 +28,7 @@ def test_signing_in_on_another_tab_does_not_break_the_table(player, django_user_
     tab.fill("[name=password]", PASSWORD)
     tab.get_by_role("button", name="Sign in").click()
     player.play("take")
-    assert (player.phase, player.game.player.user.username) == ("discard", "Ann")
+    assert (player.phase, player.game.solo.player.user.username) == ("discard", "Ann")
 
 
 def test_from_history_through_the_viewer_to_a_replay(player):

@@ -7,11 +7,11 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from engine.loretta import Opponent
-from games.clubs import events, members
+from games.contests.clubs import events, members
 from games.models import Event
 from tests.browser.test_access import violations_at
-from tests.games.clubs.club import DAY, Member, account, enrol, open_event, score
-from tests.games.daily.field import finish
+from tests.games.contests.clubs.club import DAY, Member, account, enrol, open_event, score
+from tests.games.contests.daily.field import finish
 from tests.visitor import PASSWORD, SESSION_COOKIE
 
 LONG_NAME = "W" * 30
@@ -117,7 +117,9 @@ def test_every_page_is_accessible_and_fits_the_smallest_phone(open_browser, busy
 
 
 def test_pars_viewer_holds_the_widest_names(open_browser, busy_club, monkeypatch):
-    monkeypatch.setattr("games.par.replays.par_maker", lambda contest: Opponent.parse("easy@1"))
+    monkeypatch.setattr(
+        "games.contests.par.replays.par_maker", lambda contest: Opponent.parse("easy@1")
+    )
     page, (cookie, _) = open_browser().page, busy_club
     page.context.add_cookies([cookie])
     game = Event.objects.get(name="M" * 40).attempts.get().game

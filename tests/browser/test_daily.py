@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Attempt, Player
-from tests.games.daily.field import finish
+from tests.games.contests.daily.field import finish
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, User
-from games.repeats import receipts
+from games.support.idempotency import receipts
 from tests.engine.positions import WORKED
 from tests.visitor import PASSWORD
 

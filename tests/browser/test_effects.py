@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.seeds import seeds
+from games.study.deals.teaching import seeds
 from tests.browser.finger import HOLD_EFFECTS
 from tests.browser.test_settings import LISTEN
 from tests.engine.positions import WORKED, deal

@@ -14,7 +14,7 @@ def test_a_whole_game_by_clicking(player):
     totals = [str(game.score.tally(seat).total) for seat in Seat]
     expect(player.page.locator(".ending tfoot td")).to_have_text(totals)
     player.page.get_by_role("button", name="Play again").click()
-    assert (player.game != game, player.game.level) == (True, "easy")
+    assert (player.game != game, player.game.solo.other.level) == (True, "easy")
 
 
 def test_a_hand_without_javascript(open_browser):

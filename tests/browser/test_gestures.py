@@ -11,7 +11,7 @@ from tests.browser.test_lessons import begin
 from tests.browser.test_own_order import cards, slot
 from tests.engine.positions import WORKED, deal
 from tests.games.friends.pair import dealt
-from tests.games.puzzles.solving import address, first
+from tests.games.learn.puzzles.solving import address, first
 
 GIN = deal(you="3D 4D 5D 9C 9H 9S QC QH QS 8S", upcard="6D")
 BIG_GIN = deal(you="3H 4H 5H 6H 9C 9D 9S KC KD KS", upcard="7H")

@@ -7,9 +7,9 @@ from games.models import Contest, Game
 from tests.browser.test_access import violations
 from tests.browser.test_layout import SIZES, faults
 from tests.engine.positions import WORKED
-from tests.games.daily.field import start_daily
+from tests.games.contests.daily.field import start_daily
 from tests.games.friends.pair import Friend, member
-from tests.games.home.busy import keep_busy
+from tests.games.pages.home.busy import keep_busy
 from tests.visitor import SESSION_COOKIE
 
 PHONES = [(320, 568), (360, 740), (375, 553), (390, 844)]
@@ -81,7 +81,7 @@ def test_the_fullest_menu_needs_no_scrolling(player):
 
 def test_the_fullest_ending_fits_and_leads_up_a_level(player):
     for _ in range(2):
-        player.start(WORKED, your_points=99)
+        player.start(WORKED, first_points=99)
         player.play("take, knock QD")
         player.play_until("game-over")
     expect(player.page.locator(".next-step")).to_contain_text("2 wins in a row")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.table_settings.options import COVERS
+from games.table.settings.options import COVERS
 from tests.engine.positions import WORKED
 
 

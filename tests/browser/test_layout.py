@@ -5,7 +5,7 @@ import pytest
 from engine.coach.hint import Hint
 from engine.moves import TAKE
 from tests.engine.positions import WORKED, deal
-from tests.games.review.blunder import DEAL, MOVES
+from tests.games.study.review.blunder import DEAL, MOVES
 
 SIZES = [(320, 568), (360, 560), (375, 553), (360, 740), (390, 844), (768, 1024), (1440, 900)]
 SIZES += [(568, 320), (667, 375), (844, 390), (1024, 768)]
@@ -95,7 +95,9 @@ def test_eleven_large_cards(player, cards):
 
 def test_the_fullest_table_through_a_whole_hand(player):
     dealt = deal("2C 3C 4C 8D 8H 8S JH QH KH 4D", "5C 6C TH 6D 6H QS AS AD AH KC", "TS", "6S 2D KS")
-    player.start(dealt, oklahoma=True, big_gin=True, target=250, your_points=188, her_points=188)
+    player.start(
+        dealt, oklahoma=True, big_gin=True, target=250, first_points=188, second_points=188
+    )
     player.choose("own-order", "on")
     player.play("take, discard 4D")
     assert faults(player) == []
@@ -110,7 +112,7 @@ def test_the_fullest_table_through_a_whole_hand(player):
 
 def test_a_doubled_undercut_with_layoffs_and_the_ending(player):
     dealt = deal("2C 3C 4C 8D 8H 8S JH QH KH 4D", "5C 6C TH 6D 6H 6S AS AD AH 2D", "TS", "KS")
-    player.start(dealt, oklahoma=True, her_points=90)
+    player.start(dealt, oklahoma=True, second_points=90)
     player.play("pass, stock, knock KS")
     player.step()
     assert player.page.locator(".count-lines tr").count() == 8
@@ -129,7 +131,7 @@ def test_a_teaching_deal_with_its_lesson(player):
 @pytest.mark.parametrize("is_taught", [False, True], ids=["a game", "a teaching deal"])
 def test_the_longest_hint_leaves_the_piles_and_your_cards_in_sight(player, is_taught, monkeypatch):
     page, advice = player.page, Hint(TAKE, "a reason " * 16, None)
-    monkeypatch.setattr("games.play.services.hint", lambda view, sight: advice)
+    monkeypatch.setattr("games.table.services.hint", lambda view, sight: advice)
     if is_taught:
         page.goto("/deals/teaching/oklahoma-spade/")
         page.get_by_role("button", name="Play this deal").click()

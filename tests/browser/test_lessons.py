@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from games.learn.course import course, script
-from games.learn.exercise import Exercise
+from games.learn.lessons.course import course, script
+from games.learn.lessons.exercise import Exercise
 from games.templatetags.cards import inked
 from tests.browser.test_access import violations
 from tests.browser.test_layout import FAULTS, faults

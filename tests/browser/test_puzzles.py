@@ -4,8 +4,8 @@ from engine.puzzles import shipped
 from games.models import FirstTry
 from tests.browser.test_access import SIZES, violations, violations_at
 from tests.browser.test_layout import faults
-from tests.games.puzzles.solving import address, first
-from tests.games.review.blunder import DEAL, MOVES
+from tests.games.learn.puzzles.solving import address, first
+from tests.games.study.review.blunder import DEAL, MOVES
 
 
 def on_the_table(player):

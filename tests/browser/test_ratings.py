@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from games.models import Game, RatingChange
-from games.tiles import signed
+from games.support.tiles import signed
 from tests.browser.test_access import violations, violations_at
-from tests.games.ratings.rated import decide, settled
+from tests.games.people.ratings.rated import decide, settled
 from tests.visitor import PASSWORD
 
 WIDEST_NAME = "W" * 30
@@ -33,7 +33,7 @@ def test_a_rated_game_against_loretta(player):
     press(player, "button", "Deal the cards")
     expect(page.locator(".stakes")).to_contain_text("Rated")
     expect(page.locator("[value=undo], [value=hint]")).to_have_count(0)
-    Game.objects.update(your_points=99, her_points=99)
+    Game.objects.update(first_points=99, second_points=99)
     player.play_until("game-over")
     change = RatingChange.objects.get()
     shown = page.locator("#rating-change")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.remarks.lines import repertoire
+from games.table.remarks.lines import repertoire
 from tests.browser.test_layout import SIZES, faults
 from tests.engine.positions import WORKED, deal
 
@@ -37,7 +37,7 @@ def check_her_longest_line(player):
 @pytest.mark.parametrize("options", [False, True], ids=["plain", "oklahoma and big gin"])
 def test_in_play_at_the_longest_count_and_at_the_end(player, options):
     undercuts_her = deal("5C 6C 7C 8C JC JD JS AD 2S 9H", "6H 7H 8H 4C 4D 4S QC QD 7D 5S", "QS")
-    scores = {"your_points": 240, "her_points": 188, "target": 250}
+    scores = {"first_points": 240, "second_points": 188, "target": 250}
     player.start(undercuts_her, "easy", oklahoma=options, big_gin=options, **scores)
     check_her_longest_line(player)
     player.play("pass")

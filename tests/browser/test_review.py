@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.games.review.blunder import DEAL, MOVES
+from tests.games.study.review.blunder import DEAL, MOVES
 
 
 def check(page):

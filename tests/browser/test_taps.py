@@ -10,7 +10,7 @@ from engine.loretta import Level, choose
 from engine.moves import Kind
 from engine.seats import Seat
 from games.models import Game
-from games.play.queries import sitting_at
+from games.table.pov import pov_at, state_of
 from tests.browser.finger import HOLD_EFFECTS, Finger
 from tests.engine.positions import WORKED, deal
 
@@ -134,7 +134,7 @@ class ClumsyPlayer:
 
     def play_hand(self):
         while self.player.phase in ("upcard", "draw", "discard"):
-            move = choose(Level.STANDARD, sitting_at(self.player.hand).view())
+            move = choose(Level.STANDARD, pov_at(self.player.hand, Seat.FIRST).view())
             self.random.choice([self.miss_a_dialog, self.hide, self.slip, self.finger.rest])()
             if move.kind is Kind.KNOCK:
                 self.finger.double_tap("[value=knock]")
@@ -180,7 +180,7 @@ def test_in_clumsy_play_every_stored_move_was_aimed_at(player, finger):
     events = [
         event
         for hand in Game.objects.get().hands.order_by("number")
-        for event in sitting_at(hand).state.table.history
+        for event in state_of(hand).table.history
     ]
-    assert [str(event.move) for event in events if event.seat is Seat.YOU] == clumsy.aimed_at
+    assert [str(event.move) for event in events if event.seat is Seat.FIRST] == clumsy.aimed_at
     assert (len(clumsy.aimed_at) > 15, clumsy.effects > 0) == (True, True)

@@ -5,8 +5,8 @@ import json
 
 from playwright.sync_api import expect
 
-from games.accounts import preparing
 from games.models import Attempt
+from games.people.accounts import preparing
 from ginsite import rush
 
 

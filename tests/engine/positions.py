@@ -4,7 +4,7 @@ from random import Random
 
 from engine.cards import PACK, Cards, parse_cards
 from engine.deal import Deal
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.moves import STOCK, TAKE, Kind, Move, discard
 from engine.record import parse_record
 from engine.rules import PILE_DRAW_LIMIT, TARGETS, Rules
@@ -23,7 +23,7 @@ Moves: take, knock QD
 WORKED = parse_record(WORKED_HAND).deal
 
 
-def deal(you="", loretta="", upcard="", stock="", dealer=Seat.LORETTA):
+def deal(you="", loretta="", upcard="", stock="", dealer=Seat.SECOND):
     """A deal that starts each part with the cards named and fills it from the rest of the pack."""
     parts = [parse_cards(text) for text in (you, loretta, upcard, stock)]
     rest = [card for card in PACK if not any(card in part for part in parts)]
@@ -43,7 +43,7 @@ def play(hand, moves):
 def holding(cards, upcard="", **rules):
     """Your turn to discard, having drawn the last of eleven `cards` from the stock."""
     *dealt, drawn = cards.split()
-    start = Hand.start(deal(" ".join(dealt), upcard=upcard, stock=drawn), Rules(**rules))
+    start = HandState.start(deal(" ".join(dealt), upcard=upcard, stock=drawn), Rules(**rules))
     return play(start, "pass, pass, stock")
 
 
@@ -51,7 +51,7 @@ def random_positions(seed):
     """Every position of one hand under random rules, played to lower the count half the time."""
     random = Random(seed)
     rules = Rules(random.random() < 0.5, random.random() < 0.5, random.choice(TARGETS))
-    hand = Hand.start(Deal.shuffled(random, random.choice(list(Seat))), rules)
+    hand = HandState.start(Deal.shuffled(random, random.choice(list(Seat))), rules)
     yield hand
     while hand.result is None:
         view = hand.view(hand.table.turn)
@@ -70,12 +70,12 @@ def reshuffled(hand, seat, random):
     hidden = list(view.unseen - Cards.of(shown - {None}))
     swaps = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
     deck = tuple(swaps.get(card, card) for card in hand.deal.deck)
-    return Hand.replay(Deal(deck, hand.deal.dealer), hand.table.rules, hand.moves)
+    return HandState.replay(Deal(deck, hand.deal.dealer), hand.table.rules, hand.moves)
 
 
-def longest_hand() -> Hand:
+def longest_hand() -> HandState:
     """Both take from the pile, with a draw from the stock just before each limit."""
-    hand = Hand.start(Deal.shuffled(Random(0), Seat.LORETTA), Rules())
+    hand = HandState.start(Deal.shuffled(Random(0), Seat.SECOND), Rules())
     while not hand.result:
         table = hand.table
         if table.draws:

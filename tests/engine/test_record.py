@@ -63,9 +63,9 @@ def test_a_broken_record_names_its_fault(old, new, message):
 
 def test_a_live_record_holds_your_dealt_cards_and_none_you_have_not_seen():
     for hand in list(LONG_HAND.positions())[:-1]:
-        view = hand.view(Seat.YOU)
+        view = hand.view(Seat.FIRST)
         text = format_view(view)
-        assert f"You: {hand.deal.cards(Seat.YOU)}\n" in text
+        assert f"You: {hand.deal.cards(Seat.FIRST)}\n" in text
         assert not {str(card) for card in view.unseen} & set(re.findall(r"\w+", text))
     with pytest.raises(GinError, match="still secret"):
         parse_record(text)

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from engine.errors import GinError
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.narration import describe_move
 from engine.record import decode, format_record, parse_record
 
@@ -226,7 +226,7 @@ def test_moves_may_be_told_as_the_site_tells_them(hand):
         describe_move(event, before.stock[0])
         for before, event in zip(hand.positions(), hand.table.history, strict=False)
     ]
-    dealt = format_record(Hand.start(hand.deal, hand.table.rules))
+    dealt = format_record(HandState.start(hand.deal, hand.table.rules))
     assert parse_record(dealt + "\n".join(told)) == hand
 
 

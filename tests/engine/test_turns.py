@@ -5,7 +5,7 @@ import pytest
 
 from engine.cards import PACK, Cards
 from engine.errors import IllegalError
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.moves import BIG_GIN, PASS, STOCK, TAKE, Kind, discard, knock
 from engine.rules import Rules
 from engine.seats import Seat
@@ -16,7 +16,7 @@ EVERY_MOVE = [PASS, TAKE, STOCK, BIG_GIN, *map(discard, PACK), *map(knock, PACK)
 
 
 def start(**cards):
-    return Hand.start(deal(**cards), Rules())
+    return HandState.start(deal(**cards), Rules())
 
 
 def legal(hand):
@@ -35,16 +35,16 @@ def draw_until(hand, stock_size):
 
 def test_the_upcard_goes_to_the_non_dealer_then_the_dealer():
     hand = start()
-    assert (hand.table.turn, legal(hand)) == (Seat.YOU, (TAKE, PASS))
+    assert (hand.table.turn, legal(hand)) == (Seat.FIRST, (TAKE, PASS))
     hand = hand.play(PASS)
-    assert (hand.table.turn, legal(hand)) == (Seat.LORETTA, (TAKE, PASS))
+    assert (hand.table.turn, legal(hand)) == (Seat.SECOND, (TAKE, PASS))
     with pytest.raises(IllegalError, match="taken or passed"):
         hand.play(STOCK)
 
 
 def test_after_two_passes_the_non_dealer_must_draw_from_the_stock():
     hand = play(start(), "pass, pass")
-    assert (hand.table.turn, legal(hand)) == (Seat.YOU, (STOCK,))
+    assert (hand.table.turn, legal(hand)) == (Seat.FIRST, (STOCK,))
 
 
 def test_a_hand_dealt_ready_must_still_draw():
@@ -64,8 +64,8 @@ def test_a_card_taken_earlier_can_go():
     hand = start(you="2C", upcard="KD", stock="3S 4S")
     hand = play(hand, "take, discard 2C, stock, discard 3S, stock, discard KD")
     assert str(hand.table.pile[-1]) == "KD"
-    assert hand.table.pickups(Seat.YOU) == ()
-    assert hand.table.passed(Seat.LORETTA) == Cards.parse("2C")
+    assert hand.table.pickups(Seat.FIRST) == ()
+    assert hand.table.passed(Seat.SECOND) == Cards.parse("2C")
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_a_hand_is_frozen_and_keeps_its_deck_out_of_logs():
     hand = start(loretta="KD")
     with pytest.raises(FrozenInstanceError):
         hand.cards = ()
-    assert "KD" not in repr(hand) + repr(hand.deal) + repr(hand.view(Seat.YOU))
+    assert "KD" not in repr(hand) + repr(hand.deal) + repr(hand.view(Seat.FIRST))
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -148,7 +148,7 @@ def test_random_play_accounts_for_every_card(seed):
         cards = [*hand.cards[0], *hand.cards[1], *hand.table.pile, *hand.stock, *face_down]
         assert sorted(cards) == list(PACK)
     assert hand.table.phase is Phase.OVER
-    assert Hand.replay(hand.deal, hand.table.rules, hand.moves) == hand
+    assert HandState.replay(hand.deal, hand.table.rules, hand.moves) == hand
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -8,16 +8,16 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 
-from games.clubs import events, members
-from games.deals.links import pointer_to
-from games.deals.records import pack
+from games.contests.clubs import events, members
+from games.friends.challenges import ticket_for
 from games.models import Player, Share
-from games.players.challenges import ticket_for
-from games.table_settings.options import OPTIONS
-from tests.games.clubs.club import account, enrol, open_event, score
-from tests.games.daily.field import finish
+from games.study.deals.links import pointer_to
+from games.study.deals.opening import pack
+from games.table.settings.options import OPTIONS
+from tests.games.contests.clubs.club import account, enrol, open_event, score
+from tests.games.contests.daily.field import finish
 from tests.games.friends.pair import Friend
-from tests.games.puzzles.solving import retry_the_first_move
+from tests.games.learn.puzzles.solving import retry_the_first_move
 from tests.visitor import Visitor
 
 _FIELDS = """tap move do revision level target oklahoma seat record play revoke step page day board
@@ -75,8 +75,8 @@ def populate(
     stranger.sign_up("Bo")
     values = {
         "game_id": hand.game_id, "number": 1, "step": 0, "on": ranked.day_id, "kind": "draws",
-        "player_id": ranked.player_id, "token": Share.objects.create(hand=hand).token,
-        "code": pack(you.sitting().state), "slug": "undercut", "extension": "csv",
+        "player_id": ranked.player_id, "token": Share.objects.create(seat=0, hand=hand).token,
+        "code": pack(you.pov().state), "slug": "undercut", "extension": "csv",
         "pointer": pointer_to(hand), "key": "stale", "uidb36": "1", "ticket": "any",
     }  # fmt: skip
     apart = among_friends(you) | {

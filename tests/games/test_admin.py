@@ -18,7 +18,7 @@ def test_staff_see_no_hidden_card_of_a_live_hand(admin_client, you):
     you.start()
     page = Page(admin_client.get(f"/admin/games/game/{you.game.pk}/change/"))
     assert "Loretta: hidden" in page.words()
-    assert not cards_named(page.words()) & you.sitting().view().unseen
+    assert not cards_named(page.words()) & you.pov().view().unseen
 
 
 def test_the_admin_signs_in_through_the_rate_limited_form(you):

@@ -4,16 +4,16 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import transaction
 
-from games.audit import all_faults
-from games.daily import upkeep
-from games.models import Attempt, Game, Hand, Move, Standing
-from tests.games.daily.field import start_daily
+from games.contests.daily import upkeep
+from games.management.audit import all_faults
+from games.models import Attempt, Game, Hand, Standing, StoredMove
+from tests.games.contests.daily.field import start_daily
 
 DAMAGE = {
-    "has a gap in its moves": lambda: Move.objects.filter(number=1).update(number=999),
-    "does not replay": lambda: Move.objects.filter(number=2).update(text="big-gin"),
+    "has a gap in its moves": lambda: StoredMove.objects.filter(number=1).update(number=999),
+    "does not replay": lambda: StoredMove.objects.filter(number=2).update(text="big-gin"),
     "replays to a different result": lambda: Hand.objects.update(points=999),
-    "not the sum of its hands": lambda: Game.objects.update(her_boxes=9),
+    "not the sum of its hands": lambda: Game.objects.update(second_boxes=9),
     "not its game’s": lambda: Attempt.objects.update(score=999),
     "not its players’": lambda: Standing.objects.filter(board__kind="week").update(score=1),
     "ranks do not follow": lambda: Standing.objects.update(rank=2),
@@ -43,8 +43,8 @@ def test_one_game_of_one_hand_is_counted_in_the_singular(you):
 
 
 def test_every_game_is_read_once_however_the_batches_fall(you, monkeypatch):
-    monkeypatch.setattr("games.audit._BATCH", 2)
+    monkeypatch.setattr("games.management.audit._BATCH", 2)
     for _ in range(5):
         you.start()
-    Game.objects.update(her_boxes=9)
+    Game.objects.update(second_boxes=9)
     assert len(faults := list(all_faults())) == len(set(faults)) == 5

@@ -7,10 +7,10 @@ import pytest
 from django.db import connections
 from django.test import Client
 
-from games.daily import upkeep
-from games.models import Attempt, Day, Game, Move, Standing
+from games.contests.daily import upkeep
+from games.models import Attempt, Day, Game, Standing, StoredMove
 from tests.engine.positions import WORKED
-from tests.games.daily.field import finish
+from tests.games.contests.daily.field import finish
 from tests.visitor import SESSION_COOKIE
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -42,7 +42,7 @@ def test_twenty_posts_of_one_move_apply_it_once(you):
     answers = at_once(20, lambda: another_tab(you).post(url, data, headers={"HX-Request": "true"}))
     assert {answer.status_code for answer in answers} == {200}
     assert sum(b"already moved on" in answer.content for answer in answers) == 19
-    assert list(Move.objects.values_list("text", flat=True)) == ["take"]
+    assert list(StoredMove.objects.values_list("text", flat=True)) == ["take"]
 
 
 def test_first_visitors_at_once_get_one_deal():

@@ -73,7 +73,7 @@ def test_every_route_gives_each_visitor_what_is_theirs(world):
 def test_only_the_owner_can_post_to_a_game(world):
     (guest, stranger, _), urls = world
     before = list(Game.objects.values()), Share.objects.count()
-    data = {"revision": Game.objects.get(your_points=23).revision, "do": "continue", "revoke": ""}
+    data = {"revision": Game.objects.get(first_points=23).revision, "do": "continue", "revoke": ""}
     for name, url in urls:
         if EXPECTED[name] in (PRIVATE, PRIVATE_POST):
             assert {client.post(url, data).status_code for client in (guest, stranger)} <= {
@@ -116,7 +116,7 @@ def test_the_admin_is_for_staff(world):
 @given(junk=JUNK, who=st.sampled_from([0, 2]))
 def test_junk_in_any_form_is_never_a_fault(world, junk, who):
     clients, urls = world
-    revision = Game.objects.get(your_points=23).revision
+    revision = Game.objects.get(first_points=23).revision
     client = Client()
     for _, url in urls:
         # Afresh each time, since one of the routes signs out.

@@ -1,6 +1,6 @@
 from datetime import date
 
-from games.daily.days import ensure_day
+from games.contests.daily.days import ensure_day
 from games.models import Day, Player
 from games.models.rows import find, insert
 

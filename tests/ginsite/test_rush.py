@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 import pytest
 from bs4 import BeautifulSoup
 
+from ginsite.admission import Precedence
 from ginsite.rush import claim_of, full_house
-from ginsite.turnstile import Precedence
 from tests.visitor import SESSION_COOKIE
 
 FORM = {"REQUEST_METHOD": "POST", "CONTENT_TYPE": "application/x-www-form-urlencoded"}

@@ -9,7 +9,7 @@ from importlib.resources import files
 
 import pytest
 
-from games.limits import address_of
+from games.support.limits import address_of
 from ginsite.logs import DiscreetFormatter
 from tests.engine.positions import WORKED_HAND
 
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.slow
 PRODUCTION = {"GIN_SITE_URL": "https://gin.example.com", "GIN_SECRET_KEY": "0123456789abcdef" * 4}
 BEHIND_A_PROXY = """
 from django.test import Client, RequestFactory
-from games.limits import address_of
+from games.support.limits import address_of
 client = Client(HTTP_HOST="gin.example.com")
 print(client.get("/rules/")["Location"])
 page = client.get("/rules/", HTTP_X_FORWARDED_PROTO="https")
@@ -114,7 +114,7 @@ def test_zones_come_from_the_tzdata_package_whatever_the_system_has(ginsite, tmp
     stale.parent.mkdir(parents=True)
     stale.write_bytes(files("tzdata").joinpath("zoneinfo/America/Los_Angeles").read_bytes())
     code = (
-        "from datetime import datetime; from games.clubs.zones import instant;"
+        "from datetime import datetime; from games.contests.clubs.zones import instant;"
         "print(instant(datetime(2027, 1, 15, 19, 30), 'America/Vancouver'))"
     )
     done = ginsite("shell", "-v0", "-c", code, PYTHONTZPATH=str(tmp_path / "zones"))

@@ -9,7 +9,7 @@ import pytest
 import requests
 from redis import Redis
 
-from games.news.sending import CHANNEL
+from games.support.updates.sending import CHANNEL
 from tests.services.http_player import (
     HttpPlayer,
     address_of,

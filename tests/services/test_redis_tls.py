@@ -11,7 +11,7 @@ pytestmark = pytest.mark.skipif(
 )
 
 EACH_USE = """
-from games import redis_link
+from games.support import redis_link
 from ginsite import celery_app
 from kombu.exceptions import OperationalError
 try:

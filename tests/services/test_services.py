@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 import requests
 
-from tests.games.clubs.club import event_fields
+from tests.games.contests.clubs.club import event_fields
 from tests.services.http_player import PASSWORD, HttpPlayer, address_of, find, next_form
 from tests.services.servers import postgres_tool, wait_until
 from tests.services.site import COMPOSE, site_with_services
@@ -47,7 +47,7 @@ def test_a_finished_attempt_reaches_the_leaderboard_through_a_real_worker(servic
         player.play_to_the_end()
         # No page is asked for until the worker has done it, so the rebuild can only be its own.
         wait_until(lambda: site.python("print(Standing.objects.count())") == "3", "the rebuild")
-        assert "games.tasks.rebuild_standings[" in worker.log.read_text()
+        assert "games.jobs.rebuild_standings[" in worker.log.read_text()
         assert "<bdi>Ann</bdi>" in HttpPlayer(web.url).get("/daily/leaderboard/").text
         assert "board:" in site.run(f"redis-cli -u {redis.url} keys '*board*'")
         assert site.python("print(Day.objects.filter(par__isnull=False).count() >= 8)") == "True"
@@ -64,7 +64,7 @@ def test_a_real_worker_prepares_and_closes_an_event(services, web):
         prepared = re.compile(r"prepare_events\[.*succeeded")
         wait_until(lambda: prepared.search(worker.log.read_text()), "its par")
         site.python(
-            "from django.utils.timezone import now; from games.redis_link import enqueue; "
+            "from django.utils.timezone import now; from games.support.redis_link import enqueue; "
             "Event.objects.update(closes_at=now()); enqueue('sweep')"
         )
         closed = "print([len(event.par) for event in Event.objects.exclude(closed_at=None)])"

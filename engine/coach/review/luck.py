@@ -10,33 +10,32 @@ from statistics import fmean
 
 from engine.cards import Cards
 from engine.coach.review.master import worth
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.moves import Kind
 from engine.seats import Seat
 from engine.table import Table
 from engine.view import SeatView
 
 
-def luck_of_the_deal(hand: Hand) -> float:
-    """Your ten cards against hers, each as if first to play. They were as likely to be swapped."""
+def luck_of_the_deal(hand: HandState, seat: Seat) -> float:
+    """Weighs the seat's ten cards against the other's, each as if first to play."""
     deal = hand.deal
     table = Table.start(hand.table.rules, deal.dealer, deal.upcard)
-    yours, hers = (worth(SeatView(table.turn, table, deal.cards(seat))) for seat in Seat)
-    return yours - hers
+    worths = [worth(SeatView(table.turn, table, deal.cards(each))) for each in Seat]
+    return worths[seat] - worths[seat.other]
 
 
-def luck_of_the_draws(hand: Hand) -> float:
+def luck_of_the_draws(hand: HandState, seat: Seat) -> float:
     return sum(
-        _luck_of_a_draw(before, after)
+        _luck_of_a_draw(before, after) * (1 if before.table.turn is seat else -1)
         for before, after in pairwise(hand.positions())
         if after.table.history[-1].kind is Kind.STOCK
     )
 
 
-def _luck_of_a_draw(before: Hand, after: Hand) -> float:
+def _luck_of_a_draw(before: HandState, after: HandState) -> float:
     """No decision can depend on the stock's order, so each of its cards was as likely on top."""
     seat = before.table.turn
     held, view = before.cards[seat], after.view(seat)
     worths = {card: worth(replace(view, cards=held.plus(card))) for card in Cards.of(before.stock)}
-    gain = worths[before.stock[0]] - fmean(worths.values())
-    return gain if seat is Seat.YOU else -gain
+    return worths[before.stock[0]] - fmean(worths.values())

@@ -11,7 +11,7 @@ from engine.coach.review.grades import accuracy
 from engine.coach.review.luck import luck_of_the_deal, luck_of_the_draws
 from engine.coach.review.rest import Rest, explain_the_rest
 from engine.errors import IllegalError
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.seats import Seat
 
 TURNING_POINTS = 3
@@ -85,22 +85,22 @@ class Report:
         return {at: swings[at] for at in sorted(largest) if abs(swings[at]) >= LEAST_SWING}
 
 
-def review_hand(hand: Hand, scores: tuple[int, int] = (0, 0)) -> Report:
-    """Reviews your seat. `scores` are the game's when the hand was dealt."""
+def review_hand(hand: HandState, seat: Seat, scores: tuple[int, int] = (0, 0)) -> Report:
+    """Reviews one seat's play. `scores` are the game's when the hand was dealt."""
     if hand.result is None:
         raise IllegalError("This hand is not over, and only a finished hand can be reviewed.")
     decisions = tuple(
-        judge(position.view(Seat.YOU, scores), move)
+        judge(position.view(seat, scores), move)
         for position, move in zip(hand.positions(), hand.moves, strict=False)
-        if position.table.turn is Seat.YOU
+        if position.table.turn is seat
     )
     counted = [decision.loss for decision in decisions if not decision.left_out]
     tally = Tally(
-        result=hand.result.points_for(Seat.YOU),
-        deal=round(luck_of_the_deal(hand), 1),
-        draws=round(luck_of_the_draws(hand), 1),
+        result=hand.result.points_for(seat),
+        deal=round(luck_of_the_deal(hand, seat), 1),
+        draws=round(luck_of_the_draws(hand, seat), 1),
         decisions=round(0 - sum(decision.loss for decision in decisions), 1),
         counted=len(counted),
         lost=round(sum(counted) / hand.table.multiplier, 2),
     )
-    return Report(decisions, tally, explain_the_rest(hand))
+    return Report(decisions, tally, explain_the_rest(hand, seat))

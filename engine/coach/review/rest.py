@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.coach.review.weighing import weigh
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.moves import STOCK, TAKE
 from engine.seats import Seat
 
@@ -24,7 +24,7 @@ class Rest(NamedTuple):
         return Rest(*(round(sum(column), 1) + 0 for column in zip(*rests, strict=True)))
 
 
-def explain_the_rest(hand: Hand) -> Rest:
+def explain_the_rest(hand: HandState, yours: Seat) -> Rest:
     gifts, her_losses = dict.fromkeys(Seat, 0.0), 0.0
     prospects: dict[Seat, float] = {}
     for position, move in zip(hand.positions(), hand.moves, strict=False):
@@ -34,7 +34,7 @@ def explain_the_rest(hand: Hand) -> Rest:
         # The upcard is nobody's gift, and the luck of the deal allows for it.
         if values.get(TAKE) == best and STOCK in values:
             gifts[seat] += best - prospects.get(seat, values[STOCK])
-        if seat is Seat.LORETTA:
+        if seat is not yours:
             her_losses += best - values[move]
         prospects[seat] = values[move]
-    return Rest(round(gifts[Seat.YOU] - gifts[Seat.LORETTA], 1) + 0, round(her_losses, 1))
+    return Rest(round(gifts[yours] - gifts[yours.other], 1) + 0, round(her_losses, 1))

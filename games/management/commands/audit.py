@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from engine.plurals import counted
-from games.audit import all_faults
+from games.management.audit import all_faults
 from games.models import Game, Hand, PendingRebuild
 
 

@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from engine.loretta import Level
 from engine.plurals import counted
-from games.demo import add_game
+from games.management.demo import add_game
 from games.models import Player, User
 
 SPAN = timedelta(days=180)

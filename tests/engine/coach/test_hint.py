@@ -52,7 +52,7 @@ def test_a_card_called_about_as_good_is_within_a_point_for_expert():
 
 
 def test_a_meld_that_the_players_own_order_hides_is_pointed_out():
-    view = holding("KC KD KH 2C 3C 4C 9S 6H 4D AS 2H").view(Seat.YOU)
+    view = holding("KC KD KH 2C 3C 4C 9S 6H 4D AS 2H").view(Seat.FIRST)
     run = Cards.parse("2C 3C 4C")
     sample = hinted(view, Sight(Arrangement((run,), view.cards - run)))
     assert re.search("The K. makes a meld with your K. and K.", sample.reason)

@@ -8,7 +8,7 @@ from engine.coach.kernels.playout import redeal
 from engine.coach.playouts import MASTER, likely_hands, play_out
 from engine.deal import Deal
 from engine.errors import GinError
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.lab.arena import play_hand
 from engine.loretta import Level, Opponent, master
 from engine.loretta.evaluator import beliefs
@@ -19,7 +19,7 @@ from engine.seats import Seat
 from tests.engine.loretta.played import played
 from tests.engine.positions import deal, holding
 
-ONE_FROM_GIN = Hand.start(deal("2C 3C 4C 8D 8H 8S JH QH KH 9D", upcard="TH"), Rules())
+ONE_FROM_GIN = HandState.start(deal("2C 3C 4C 8D 8H 8S JH QH KH 9D", upcard="TH"), Rules())
 
 
 def midway(seeds):
@@ -69,19 +69,19 @@ def test_a_playout_ends_as_the_hand_would_at_the_real_table(player, monkeypatch)
 def test_big_gin_and_gin_score_as_the_rules_say():
     hand = holding("3H 4H 5H 6H 7H 9C 9D 9S KC KD KS", "2S", oklahoma=True, big_gin=True)
     moves = BIG_GIN, Move.parse("knock 3H")
-    points = play_out(hand.view(Seat.YOU), moves, [hand.cards[Seat.LORETTA]])
+    points = play_out(hand.view(Seat.FIRST), moves, [hand.cards[Seat.SECOND]])
     assert points == {move: [hand.play(move).result.points] for move in moves}
 
 
 @pytest.mark.parametrize("options", [{}, {"turns": 2}, {"turns": 3}])
 def test_leaving_gin_on_the_pile_loses_points_however_far_it_is_played(options):
-    view = ONE_FROM_GIN.view(Seat.YOU)
+    view = ONE_FROM_GIN.view(Seat.FIRST)
     points = play_out(view, (TAKE, PASS), likely_hands(view, 20), **options)
     assert fmean(points[TAKE]) > fmean(points[PASS]) + 10 > 10
 
 
 def test_the_seed_alone_decides_the_hands_and_the_shuffles():
-    view = ONE_FROM_GIN.view(Seat.YOU)
+    view = ONE_FROM_GIN.view(Seat.FIRST)
     hands = likely_hands(view, 8)
     assert hands == likely_hands(view, 8) != likely_hands(view, 8, seed=1)
     again = [play_out(view, [PASS], hands, seed=seed) for seed in (0, 0, 1)]
@@ -103,7 +103,7 @@ def test_likely_hands_hold_each_card_about_as_often_as_she_believes():
 def test_likely_hands_have_as_many_melds_as_real_ones():
     guessed, real = [], []
     for seed in range(60):
-        start = Hand.start(Deal.from_seed(f"guess {seed}", Seat(seed % 2)), Rules())
+        start = HandState.start(Deal.from_seed(f"guess {seed}", Seat(seed % 2)), Rules())
         positions = list(play_hand(start, (MASTER.choose, MASTER.choose), (0, 0)).positions())
         hand = positions[min(24, len(positions) - 2)]
         guessed += map(deadwood, likely_hands(hand.view(hand.table.turn), 10))
@@ -112,7 +112,7 @@ def test_likely_hands_have_as_many_melds_as_real_ones():
 
 
 def test_what_a_kernel_could_not_survive_is_refused():
-    view, hers = ONE_FROM_GIN.view(Seat.YOU), ONE_FROM_GIN.cards[Seat.LORETTA]
+    view, hers = ONE_FROM_GIN.view(Seat.FIRST), ONE_FROM_GIN.cards[Seat.SECOND]
     with pytest.raises(GinError, match="legal move"):
         play_out(view, [STOCK], [hers])
     for cards in (view.cards, hers.minus(min(hers))):

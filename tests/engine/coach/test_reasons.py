@@ -14,7 +14,7 @@ from engine.coach.review.discard_facts import discard_facts
 from engine.coach.review.knock_facts import early_knock_facts, late_knock_facts, other_knock_facts
 from engine.coach.review.reasons import ROOM, reason_for
 from engine.coach.sight import Sight
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.loretta import Level
 from engine.loretta.conduct import PILE_PATIENCE
 from engine.moves import TAKE, Kind, Move
@@ -31,7 +31,7 @@ LOOSE = "2C 3C 4C JD QD KD 7H 8H 2S 5S KS"
 
 
 def checked(hand, advised, other, from_memory=False):
-    view, moves = hand.view(Seat.YOU), (Move.parse(advised), other and Move.parse(other))
+    view, moves = hand.view(Seat.FIRST), (Move.parse(advised), other and Move.parse(other))
     reason = explain(Contrast(view, *moves, sight=Sight(arrange(view), from_memory)), ROOM)
     verdict = verdict_on(reason, Scene(view, *moves, arrange(view)), from_memory=from_memory)
     assert verdict.flaws == set(), reason
@@ -39,8 +39,8 @@ def checked(hand, advised, other, from_memory=False):
 
 
 def she_took_the_7c(you):
-    cards = deal(you, "KS KD", upcard="7C", stock="5S TD", dealer=Seat.YOU)
-    return play(Hand.start(cards, Rules()), "take, discard KS, stock")
+    cards = deal(you, "KS KD", upcard="7C", stock="5S TD", dealer=Seat.FIRST)
+    return play(HandState.start(cards, Rules()), "take, discard KS, stock")
 
 
 def with_stock(size, cards="2C 3C 4C 8D 8H 8S JH QH KH AD 9C"):
@@ -53,7 +53,7 @@ def with_stock(size, cards="2C 3C 4C 8D 8H 8S JH QH KH AD 9C"):
 
 def rare_pairs():
     """What seeded play may not reach."""
-    last_turn, circling = with_stock(3), Hand.start(deal(), Rules())
+    last_turn, circling = with_stock(3), HandState.start(deal(), Rules())
     for _ in range(PILE_PATIENCE):
         circling = circling.play(TAKE)
         circling = circling.play(circling.view(circling.table.turn).legal_moves()[0])
@@ -61,18 +61,24 @@ def rare_pairs():
     yield play(last_turn, "stock"), f"knock {last_turn.stock[0]}", "discard AD"
     yield play(last_turn, "stock"), "discard 2C", "discard AD"
     yield play(last_turn, "take"), "knock AD", "discard AD"
-    yield Hand.start(deal("2C 3C 4C 8D 8H 8S JH QH KH 9D", upcard="TH"), Rules()), "take", "pass"
-    low = deal("2C 3C 4C 8D 8H 8S AH AS 2D 5S", upcard="KH", dealer=Seat.YOU)
-    yield play(Hand.start(low, Rules()), "pass"), "pass", "take"
+    yield (
+        HandState.start(deal("2C 3C 4C 8D 8H 8S JH QH KH 9D", upcard="TH"), Rules()),
+        "take",
+        "pass",
+    )
+    low = deal("2C 3C 4C 8D 8H 8S AH AS 2D 5S", upcard="KH", dealer=Seat.FIRST)
+    yield play(HandState.start(low, Rules()), "pass"), "pass", "take"
     yield holding("5S 6S 7S 5C 5H 8C 8D 8H AC 3D 4D"), "discard 7S", "discard AC"
-    cards = deal("7D 7H 2C 3C 4C JH QH KH 9S AD", "KS KD", "7C", "5S TD", dealer=Seat.YOU)
-    fed = play(Hand.start(cards, Rules()), "take, discard KS, stock, discard 7D, take, discard KD")
+    cards = deal("7D 7H 2C 3C 4C JH QH KH 9S AD", "KS KD", "7C", "5S TD", dealer=Seat.FIRST)
+    fed = play(
+        HandState.start(cards, Rules()), "take, discard KS, stock, discard 7D, take, discard KD"
+    )
     yield play(fed, "stock"), "discard TD", "discard 7H"
     yield holding("AC 2C 3C 8D 8H 8S JH QH KH AD 9C", "4C"), "discard 9C", "knock 9C"
     yield holding(WAITING, upcard="AC"), "knock 9H", "discard 9H"
     yield holding(WAITING, upcard="AC"), "discard 9H", "knock 9H"
     yield circling, "stock", "take"
-    yield play(Hand.start(deal(), Rules()), "pass, pass"), "stock", None
+    yield play(HandState.start(deal(), Rules()), "pass, pass"), "stock", None
     yield holding("3H 4H 5H 6H 7H 9C 9D 9S KC KD KS", big_gin=True), "big-gin", "knock 3H"
 
 
@@ -81,7 +87,7 @@ def seeded_pairs():
     random = Random(0)
     for hand in islice(hands("pairs", (Level.EXPERT,)), 24):
         for position in your_turns(hand):
-            view = position.view(Seat.YOU)
+            view = position.view(Seat.FIRST)
             moves, counts = view.legal_moves(), view.discard_counts()
             knocks = [move for move in moves if move.kind is Kind.KNOCK]
             if len(view.cards) > 10:
@@ -95,7 +101,10 @@ def seeded_pairs():
 def test_whatever_the_two_moves_every_claim_is_true_and_favours_the_advice():
     used = set()
     for hand, *texts in (*seeded_pairs(), *rare_pairs()):
-        view, (advised, other) = hand.view(Seat.YOU), (text and Move.parse(text) for text in texts)
+        view, (advised, other) = (
+            hand.view(Seat.FIRST),
+            (text and Move.parse(text) for text in texts),
+        )
         scene, reason = Scene(view, advised, other, arrange(view)), reason_for(view, other, advised)
         flaws, claims = verdict_on(reason, scene)
         assert flaws <= {Flaw.NO_REASON}, (reason, view.cards, texts)
@@ -128,16 +137,16 @@ def test_whatever_the_two_moves_every_claim_is_true_and_favours_the_advice():
     ],
 )
 def test_the_checker_catches_each_kind_of_flaw(reason, advised, other, flaw):
-    view = holding(LOOSE).view(Seat.YOU)
+    view = holding(LOOSE).view(Seat.FIRST)
     moves = (Move.parse(f"discard {card}") for card in (advised, other))
     assert flaw in verdict_on(reason, Scene(view, *moves, arrange(view))).flaws
 
 
 def test_a_card_on_a_gold_bar_is_never_called_loose():
     # Three queens, or the run in spades, leave the same count. The table keeps the queens.
-    start = Hand.start(deal("QD QS QH JS 2C 3C 4C 7D 7H AS", stock="KS"), Rules())
+    start = HandState.start(deal("QD QS QH JS 2C 3C 4C 7D 7H AS", stock="KS"), Rules())
     hand = play(start, "pass, pass, stock")
-    assert Card.parse("QS") not in arrange(hand.view(Seat.YOU)).loose
+    assert Card.parse("QS") not in arrange(hand.view(Seat.FIRST)).loose
     assert "Q♠ is in a meld with your Q♦ and Q♥" in checked(hand, "discard KS", "discard QS")
 
 
@@ -147,7 +156,7 @@ def test_a_gap_in_a_run_is_an_out_even_when_a_set_is_dead():
 
 
 def test_a_card_that_will_be_shown_loose_is_not_said_to_make_a_meld():
-    hand = Hand.start(deal("2C 2D 2H 3H 5S 7D 9C JD KS KH", upcard="AH"), Rules())
+    hand = HandState.start(deal("2C 2D 2H 3H 5S 7D 9C JD KS KH", upcard="AH"), Rules())
     assert checked(hand, "take", "pass").startswith("The guide takes only cards that meld, but")
 
 
@@ -183,7 +192,7 @@ def test_from_memory_a_pickup_is_cited_but_not_named():
 
 
 def test_the_facts_can_be_had_one_by_one():
-    view, six, nine = holding(WAITING, upcard="KS").view(Seat.YOU), *parse_cards("6S 9H")
+    view, six, nine = holding(WAITING, upcard="KS").view(Seat.FIRST), *parse_cards("6S 9H")
     assert any("9♥ costs 3 more" in fact for fact in discard_facts(view, six, nine))
     assert any("high count" in fact for fact in late_knock_facts(view, nine, nine))
     assert "time to wait" in next(early_knock_facts(view, nine, nine))

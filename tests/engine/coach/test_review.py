@@ -16,7 +16,7 @@ from engine.coach.review.grades import accuracy, grade_of
 from engine.coach.review.master import move_values
 from engine.coach.review.weighing import weigh
 from engine.errors import IllegalError
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.loretta import Level
 from engine.melds import best_arrangement, deadwood
 from engine.moves import PASS, STOCK, TAKE, Move, discard
@@ -30,7 +30,7 @@ SERIOUS = (Grade.MISTAKE, Grade.BLUNDER)
 
 
 def verdict(hand, move):
-    return judge(hand.view(Seat.YOU), Move.parse(move))
+    return judge(hand.view(Seat.FIRST), Move.parse(move))
 
 
 def careless(seed):
@@ -44,9 +44,9 @@ def test_reshuffling_the_unseen_cards_changes_no_grade_value_or_reason():
     for seed in range(5):
         hand = careless(seed)
         positions = list(hand.positions())
-        for decision in review_hand(hand).decisions:
-            elsewhere = reshuffled(positions[decision.step], Seat.YOU, random)
-            assert judge(elsewhere.view(Seat.YOU), decision.move) == decision
+        for decision in review_hand(hand, Seat.FIRST).decisions:
+            elsewhere = reshuffled(positions[decision.step], Seat.FIRST, random)
+            assert judge(elsewhere.view(Seat.FIRST), decision.move) == decision
 
 
 @pytest.mark.parametrize("move", ["discard 5D", "discard KH", "knock KH"])
@@ -58,7 +58,7 @@ def test_passing_up_gin_is_flagged(move):
 
 
 def test_leaving_the_card_that_gives_gin_is_flagged():
-    start = Hand.start(deal("2C 3C 4C 8D 8H 8S JH QH KH 9D", upcard="TH"), Rules())
+    start = HandState.start(deal("2C 3C 4C 8D 8H 8S JH QH KH 9D", upcard="TH"), Rules())
     decision = verdict(start, "pass")
     assert (decision.grade in SERIOUS, decision.fault) == (True, Fault.DRAW)
     assert decision.reason == "The 10♥ gives you gin."
@@ -106,7 +106,7 @@ def test_no_move_is_an_error_unless_hints_is_better_and_an_excused_one_does_not_
     judged = [judge(view, move) for view in views for move in view.legal_moves()]
     for one in judged:
         assert not one.grade.is_error or one.hint.value > dict(one.options)[one.move]
-    reports = [review_hand(played(Level.EXPERT, seed)[0][-1]) for seed in range(20)]
+    reports = [review_hand(played(Level.EXPERT, seed)[0][-1], Seat.FIRST) for seed in range(20)]
     excused = [one for report in reports for one in report.decisions if one.left_out == EXCUSED]
     assert min(one.loss for one in excused) >= 1.5
     assert all(report.tally.lost <= 1.5 * report.tally.counted for report in reports)
@@ -126,7 +126,9 @@ def test_no_move_is_an_error_unless_hints_is_better_and_an_excused_one_does_not_
     ],
 )
 def test_the_kinds_of_advice(upcard, move, best, advice):
-    view = Hand.start(deal("2C 3C 4C 8D 8H 8S JH QH KH 9D", upcard=upcard), Rules()).view(Seat.YOU)
+    view = HandState.start(deal("2C 3C 4C 8D 8H 8S JH QH KH 9D", upcard=upcard), Rules()).view(
+        Seat.FIRST
+    )
     assert advice_of(view, Move.parse(move), Move.parse(best)) is advice
 
 
@@ -138,8 +140,8 @@ def test_taking_off_the_overstatement_keeps_the_order_of_the_moves(advice):
 
 
 def test_playouts_have_a_say_only_between_knocking_and_playing_on():
-    may_knock = holding("2C 3C 4C 8D 8H 8S 4H 5H AD KS 6H").view(Seat.YOU)
-    may_not = holding("2C 3C 4C 8D 8H 8S 4H 9H AD KS 9C").view(Seat.YOU)
+    may_knock = holding("2C 3C 4C 8D 8H 8S 4H 5H AD KS 6H").view(Seat.FIRST)
+    may_not = holding("2C 3C 4C 8D 8H 8S 4H 9H AD KS 9C").view(Seat.FIRST)
     assert weigh(may_not) == weigh(may_not, plays_out=False)
     assert weigh(may_knock) == weigh(may_knock) != weigh(may_knock, plays_out=False)
     assert list(weigh(may_knock)) == list(move_values(may_knock))
@@ -148,14 +150,14 @@ def test_playouts_have_a_say_only_between_knocking_and_playing_on():
 def test_her_blunder_and_her_gift_are_told_apart_from_the_cards_she_held():
     start = deal("2C 3C 4C 8D 8H 8S JH QH KH 9D", "KC 9C 7C 2H TH TS TD 5D 2S 6S", upcard="AS")
     rest = review_hand(
-        play(Hand.start(start, Rules()), "pass, take, discard TH, take, knock 9D")
+        play(HandState.start(start, Rules()), "pass, take, discard TH, take, knock 9D"), Seat.FIRST
     ).rest
     assert rest.pile > 10
     assert rest.her_decisions > 3
 
 
 def test_forced_and_obvious_moves_are_left_out_but_missing_the_obvious_is_not():
-    start = Hand.start(WORKED, Rules())
+    start = HandState.start(WORKED, Rules())
     assert verdict(play(start, "pass, pass"), "stock").left_out == "forced"
     assert verdict(holding(GIN), "knock 5D").left_out == "obvious"
     assert verdict(holding(GIN), "discard 5D").left_out == ""
@@ -169,7 +171,7 @@ def test_the_last_discard_of_a_dead_hand_is_worth_nothing_and_does_not_count():
 
 
 def test_a_doubled_hand_is_graded_on_half_its_losses():
-    view = holding("2C 3C 4C 8D 8H 8S JH QH 9C 6D 5D", upcard="KS", oklahoma=True).view(Seat.YOU)
+    view = holding("2C 3C 4C 8D 8H 8S JH QH 9C 6D 5D", upcard="KS", oklahoma=True).view(Seat.FIRST)
     judged = [judge(view, move) for move in view.legal_moves()]
     assert all(one.grade is grade_of(one.loss / 2) for one in judged if one.left_out != EXCUSED)
     assert any(one.grade is not grade_of(one.loss) for one in judged)
@@ -177,16 +179,16 @@ def test_a_doubled_hand_is_graded_on_half_its_losses():
 
 def test_an_illegal_move_and_an_unfinished_hand_are_refused():
     with pytest.raises(IllegalError, match="discard AS is not a legal move"):
-        judge(holding(GIN).view(Seat.YOU), discard(Card.parse("AS")))
+        judge(holding(GIN).view(Seat.FIRST), discard(Card.parse("AS")))
     with pytest.raises(IllegalError, match="not over"):
-        review_hand(holding(GIN))
+        review_hand(holding(GIN), Seat.FIRST)
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_report_is_consistent(seed):
     hand = careless(seed)
-    report, history = review_hand(hand), hand.table.history
-    yours = [step for step, event in enumerate(history) if event.seat is Seat.YOU]
+    report, history = review_hand(hand, Seat.FIRST), hand.table.history
+    yours = [step for step, event in enumerate(history) if event.seat is Seat.FIRST]
     assert [decision.step for decision in report.decisions] == yours
     for decision in report.decisions:
         values = dict(decision.options)
@@ -195,7 +197,7 @@ def test_a_report_is_consistent(seed):
         assert bool(decision.reason) == bool(decision.fault) == decision.grade.is_error
         assert decision_from_data(decision_as_data(decision)) == decision
     tally = report.tally
-    assert sum(tally.parts().values()) == pytest.approx(hand.result.points_for(Seat.YOU))
+    assert sum(tally.parts().values()) == pytest.approx(hand.result.points_for(Seat.FIRST))
     assert sum(tally.parts(report.rest).values()) == pytest.approx(tally.result)
     assert tally.decisions == pytest.approx(-sum(one.loss for one in report.decisions))
     assert tally.counted == sum(not one.left_out for one in report.decisions)
@@ -203,8 +205,8 @@ def test_a_report_is_consistent(seed):
 
 def test_a_hand_that_she_ends_before_your_turn_has_a_review():
     hers = "2C 3C 4C 8D 8H 8S JH QH KH 9D"
-    start = Hand.start(deal(loretta=hers, upcard="TH", dealer=Seat.YOU), Rules())
-    report = review_hand(play(start, "take, knock 9D"))
+    start = HandState.start(deal(loretta=hers, upcard="TH", dealer=Seat.FIRST), Rules())
+    report = review_hand(play(start, "take, knock 9D"), Seat.FIRST)
     assert (report.decisions, report.tally.accuracy, report.turning_points()) == ((), 100, {})
     assert report.tally.deal < 0
 
@@ -212,7 +214,7 @@ def test_a_hand_that_she_ends_before_your_turn_has_a_review():
 @pytest.mark.slow
 def test_better_players_are_more_accurate():
     def mean(hands):
-        return Tally.total(review_hand(hand).tally for hand in hands).accuracy
+        return Tally.total(review_hand(hand, Seat.FIRST).tally for hand in hands).accuracy
 
     easy, expert = (
         mean(played(level, seed)[0][-1] for seed in range(8))

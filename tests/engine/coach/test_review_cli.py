@@ -3,11 +3,11 @@ import json
 import pytest
 
 from engine.cli import main
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.record import format_record
 from engine.rules import Rules
 from tests.engine.positions import WORKED_HAND, play
-from tests.games.review.blunder import DEAL, MOVES
+from tests.games.study.review.blunder import DEAL, MOVES
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_the_json_has_each_decision_and_the_accuracy(review):
 
 
 def test_the_text_explains_an_error(review):
-    hand = play(Hand.start(DEAL, Rules()), f"{MOVES}, take, knock 2D")
+    hand = play(HandState.start(DEAL, Rules()), f"{MOVES}, take, knock 2D")
     _, out, _ = review(format_record(hand))
     assert "Discard the 5♥: blunder" in out
     assert "The 5♥ is in a meld with your 4♥ and 6♥." in out

@@ -7,7 +7,7 @@ import pytest
 
 from engine.coach.review.luck import luck_of_the_deal, luck_of_the_draws
 from engine.deal import Deal
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.moves import STOCK
 from engine.rules import Rules
 from engine.seats import Seat
@@ -24,8 +24,10 @@ def with_on_top(hand, card):
 
 @pytest.mark.parametrize("opening", ["pass, pass", "take, discard 9C"], ids=["yours", "hers"])
 def test_a_draw_averages_zero_over_the_stock(opening):
-    hand = play(Hand.start(WORKED, Rules()), opening)
-    lucks = [luck_of_the_draws(with_on_top(hand, card).play(STOCK)) for card in hand.stock]
+    hand = play(HandState.start(WORKED, Rules()), opening)
+    lucks = [
+        luck_of_the_draws(with_on_top(hand, card).play(STOCK), Seat.FIRST) for card in hand.stock
+    ]
     assert fmean(lucks) == pytest.approx(0, abs=1e-6)
     assert min(lucks) < 0 < max(lucks)
 
@@ -33,12 +35,14 @@ def test_a_draw_averages_zero_over_the_stock(opening):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_deal_is_as_lucky_as_the_exchanged_deal_is_unlucky(seed):
     hand = next(random_positions(seed))
-    exchanged = Hand.start(Deal(hand.deal.swapped().deck, hand.deal.dealer), hand.table.rules)
-    assert luck_of_the_deal(hand) == -luck_of_the_deal(exchanged) != 0
+    exchanged = HandState.start(Deal(hand.deal.swapped().deck, hand.deal.dealer), hand.table.rules)
+    assert luck_of_the_deal(hand, Seat.FIRST) == -luck_of_the_deal(exchanged, Seat.FIRST) != 0
 
 
 def test_drawing_gin_is_good_luck_for_you_and_her_drawing_it_is_bad():
-    yours = Hand.start(deal(you=ONE_FROM_GIN, stock="TH"), Rules())
-    hers = Hand.start(deal(loretta=ONE_FROM_GIN, stock="TH", dealer=Seat.YOU), Rules())
-    good, bad = (luck_of_the_draws(play(hand, "pass, pass, stock")) for hand in (yours, hers))
+    yours = HandState.start(deal(you=ONE_FROM_GIN, stock="TH"), Rules())
+    hers = HandState.start(deal(loretta=ONE_FROM_GIN, stock="TH", dealer=Seat.FIRST), Rules())
+    good, bad = (
+        luck_of_the_draws(play(hand, "pass, pass, stock"), Seat.FIRST) for hand in (yours, hers)
+    )
     assert bad < 0 < good

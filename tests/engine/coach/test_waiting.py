@@ -45,7 +45,7 @@ def test_the_signs_explain_most_knocks_and_almost_never_fire_where_waiting_is_ri
     ],
 )
 def test_a_sign_needs_exactly_three_outs_and_an_unsafe_discard(cards, upcard, sign):
-    assert knock_sign(holding(cards, upcard).view(Seat.YOU), Card.parse(cards[-2:])) is sign
+    assert knock_sign(holding(cards, upcard).view(Seat.FIRST), Card.parse(cards[-2:])) is sign
 
 
 @pytest.mark.slow

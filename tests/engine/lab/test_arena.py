@@ -11,7 +11,7 @@ from engine.cli import main
 from engine.errors import GinError
 from engine.lab import arena
 from engine.lab.players import BUILT_IN
-from engine.lab.standing import Standing
+from engine.lab.standing import ArenaStanding
 from engine.rules import Rules
 from engine.seats import Seat
 from engine.showdown import Outcome
@@ -89,9 +89,9 @@ def test_players_who_never_knock_do_not_play_for_ever(monkeypatch):
     def dawdler(view):
         return view.legal_moves()[0]
 
-    monkeypatch.setattr(arena, "MOST_HANDS", 3)
+    monkeypatch.setattr(arena, "MAX_HANDS", 3)
     with pytest.raises(GinError, match="undecided after 3 hands"):
-        arena.play_game((dawdler, dawdler), Rules(), "seed", Seat.YOU)
+        arena.play_game((dawdler, dawdler), Rules(), "seed", Seat.FIRST)
 
 
 def test_gin_only_wins_by_no_knock_and_hasty_never_plays_on():
@@ -112,6 +112,6 @@ def test_the_interval_covers_the_true_share_nineteen_times_in_twenty():
     for _ in range(1000):
         # A true share of 0.7, with the two games of a pair far from independent.
         pairs = Counter(random.choices((0, 1, 2), (0.05, 0.5, 0.45), k=200))
-        low, high = Standing(pairs).interval
+        low, high = ArenaStanding(pairs).interval
         covered += low <= 0.7 <= high
     assert 930 <= covered <= 970

@@ -16,7 +16,7 @@ DRAWER, OTHER = 0, 1
 def luck_by_card(seat, knocks):
     """With each card of the stock on top. The 6♥ gives the drawer gin, and an ace a knock."""
     cards = positions.deal("2C 3C 4C 8D 8H 8S 3H 4H 5H KS", "9S JD QC", upcard="KD", stock="6H AD")
-    assert cards.dealer is Seat.LORETTA
+    assert cards.dealer is Seat.SECOND
     bout, luck = blank(BOUT), {}
     bout["deck"], bout["limit"], bout["multiplier"] = cards.deck, 10, 1
     bout["leader"]["knocks"] = knocks

@@ -69,7 +69,7 @@ def test_a_request_holds_all_of_a_view():
     for view in views(range(8)):
         request = json.loads(json.dumps(request_for(view)))
         assert request_for(view_of(request)) == request
-        assert view.seat is Seat.YOU or view_of(request) == view
+        assert view.seat is Seat.FIRST or view_of(request) == view
 
 
 def test_a_request_names_no_hidden_card():

@@ -8,7 +8,7 @@ import pytest
 
 from engine.cards import PACK, Card, Cards
 from engine.deal import Deal
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.lab.bouts import random_bouts
 from engine.lab.kernels.notebook import NOTEBOOK
 from engine.lab.kernels.selfplay import play
@@ -41,10 +41,10 @@ def bouts():
 
 
 def replayed(bout, points):
-    deal = Deal(tuple(PACK[card] for card in bout["deck"]), Seat.LORETTA)
+    deal = Deal(tuple(PACK[card] for card in bout["deck"]), Seat.SECOND)
     rules = Rules(bool(bout["limit"] != 10 or bout["multiplier"] == 2), bool(bout["big_gin"]))
     moves = [DRAWS.get(kind) or discard(PACK[card]) for kind, card in bout["move"][: bout["moves"]]]
-    hand, last = Hand.replay(deal, rules, moves[:-1]), moves[-1]
+    hand, last = HandState.replay(deal, rules, moves[:-1]), moves[-1]
     if points:
         big_gin = rules.big_gin and deadwood(hand.cards[hand.table.turn]) == 0
         last = BIG_GIN if big_gin else knock(last.card)
@@ -54,7 +54,7 @@ def replayed(bout, points):
 @pytest.mark.slow
 def test_its_hands_are_legal_and_score_as_the_rules_say(bouts):
     for bout, points, hand in bouts:
-        assert hand.result.points_for(Seat.YOU) == points * bout["multiplier"]
+        assert hand.result.points_for(Seat.FIRST) == points * bout["multiplier"]
     assert {hand.result.outcome for *_, hand in bouts} == set(Outcome)
 
 
@@ -63,10 +63,10 @@ def test_its_players_believe_what_she_would_at_the_table(bouts):
         if hand.result.outcome is Outcome.DEAD or hand.moves[-1] == BIG_GIN:
             continue
         # The bout's last move is kept as a discard, so it is one here too.
-        hand = Hand.replay(
+        hand = HandState.replay(
             hand.deal, hand.table.rules, [*hand.moves[:-1], discard(hand.moves[-1].card)]
         )
-        mind, view = bout["leader"]["mind"], hand.view(Seat.YOU)
+        mind, view = bout["leader"]["mind"], hand.view(Seat.FIRST)
         survey(WEIGHTS, mind)
         assert {card: mind["belief"]["chance"][card, HELD] for card in view.unseen} == beliefs(
             view, WEIGHTS

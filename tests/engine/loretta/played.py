@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from engine.deal import Deal
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.loretta import Opponent
 from engine.melds import deadwood_after_each
 from engine.rules import TARGETS, Rules
@@ -21,7 +21,7 @@ def played(level, seed):
     random, opponent = Random(seed), Opponent.parse(str(level))
     rules = Rules(random.random() < 0.4, random.random() < 0.5, random.choice(TARGETS))
     scores = (random.randrange(rules.target), random.randrange(rules.target))
-    hands = [Hand.start(Deal.shuffled(random, random.choice(list(Seat))), rules)]
+    hands = [HandState.start(Deal.shuffled(random, random.choice(list(Seat))), rules)]
     while (hand := hands[-1]).result is None:
         hands.append(hand.play(opponent.choose(hand.view(hand.table.turn, scores))))
     return hands, scores
@@ -37,7 +37,7 @@ def decisions(level, seeds):
 
 def last_draw():
     """The last turn of a hand in which both players threw back every card they drew."""
-    hand = play(Hand.start(deal(), Rules()), "pass, pass")
+    hand = play(HandState.start(deal(), Rules()), "pass, pass")
     while hand.table.stock_size > 3:
         hand = play(hand, f"stock, discard {hand.stock[0]}")
     return play(hand, "stock")

@@ -4,7 +4,7 @@ import pytest
 
 from engine.coach.hint import ADVISER, hint
 from engine.coach.review import REVIEWER, Grade, judge
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.loretta import Level, Opponent
 from engine.loretta.guards import offers_nothing
 from engine.moves import PASS, TAKE, Kind
@@ -17,9 +17,9 @@ from tests.engine.positions import deal, play
 USELESS = [("3S 5D 5H 7H 8C 8S 9C 9S AC AH", "QH"), ("8C 9C 6D AH 2H 8H 9H AS 4S 6S", "KD")]
 
 
-def offered(cards, upcard, dealer=Seat.LORETTA):
-    hand = Hand.start(deal(cards, upcard=upcard, dealer=dealer), Rules())
-    return play(hand, "pass" if dealer is Seat.YOU else "").view(Seat.YOU)
+def offered(cards, upcard, dealer=Seat.SECOND):
+    hand = HandState.start(deal(cards, upcard=upcard, dealer=dealer), Rules())
+    return play(hand, "pass" if dealer is Seat.FIRST else "").view(Seat.FIRST)
 
 
 def useless_upcards():

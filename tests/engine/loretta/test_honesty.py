@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.lab.protocol import request_for
 from engine.loretta import Opponent
 from tests.engine.loretta.played import decisions, played
@@ -32,7 +32,7 @@ def test_reshuffling_the_unseen_cards_never_changes_her_move(opponent):
 def test_she_plays_the_same_in_either_seat(opponent):
     for seed in range(12):
         hands, scores = played(opponent, seed)
-        hand = Hand.start(hands[0].deal.swapped(), hands[0].table.rules)
+        hand = HandState.start(hands[0].deal.swapped(), hands[0].table.rules)
         for move in hands[-1].moves:
             assert opponent.choose(hand.view(hand.table.turn, scores[::-1])) == move
             hand = hand.play(move)

@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from engine.errors import IllegalError
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.lab.arena import play_hand
 from engine.loretta import Level, choose
 from engine.loretta.conduct import PILE_PATIENCE
@@ -23,7 +23,7 @@ def move_of(level, hand):
 
 
 def offered(cards, upcard):
-    return Hand.start(deal(cards, upcard=upcard), Rules())
+    return HandState.start(deal(cards, upcard=upcard), Rules())
 
 
 @every_level
@@ -37,7 +37,7 @@ def test_her_move_is_legal_wherever_careless_play_leaves_her(level):
 @every_level
 def test_she_has_no_move_out_of_turn(level):
     with pytest.raises(IllegalError, match="no move"):
-        choose(level, offered("", "").view(Seat.LORETTA))
+        choose(level, offered("", "").view(Seat.SECOND))
 
 
 @every_level
@@ -60,8 +60,8 @@ def test_she_takes_a_card_that_completes_a_set(level):
 @every_level
 def test_she_leaves_the_pile_alone_after_a_long_run_of_takes(level):
     hand = play(offered("8S 8D 2C 4H 6C JH KS QD AS 3D", "8C"), "pass, take")
-    thrown = next(card for card in hand.cards[Seat.LORETTA] if card != hand.table.upcard)
-    view = hand.play(discard(thrown)).view(Seat.YOU)
+    thrown = next(card for card in hand.cards[Seat.SECOND] if card != hand.table.upcard)
+    view = hand.play(discard(thrown)).view(Seat.FIRST)
     table = view.table._replace(pile=(hand.table.upcard,), pile_draws=PILE_PATIENCE)
     assert choose(level, replace(view, table=table)) == STOCK
 
@@ -106,7 +106,7 @@ def test_standard_keeps_flexible_cards_over_a_lone_one():
 @pytest.mark.parametrize(("pickup", "thrown"), [("KH", "JS"), ("TS", "KC")])
 def test_standard_does_not_feed_a_pickup(pickup, thrown):
     start = deal("KC JS 2C 3C 4C 7D 5H AH 3S 6S", "9D", upcard=pickup, stock="2D")
-    hand = play(Hand.start(start, Rules()), "pass, take, discard 9D, stock")
+    hand = play(HandState.start(start, Rules()), "pass, take, discard 9D, stock")
     assert move_of(Level.STANDARD, hand) == Move.parse(f"discard {thrown}")
 
 
@@ -118,7 +118,7 @@ def test_master_sometimes_plays_on_where_the_printed_rule_would_knock():
 
 
 def test_master_knocks_for_the_game_with_a_hand_she_would_otherwise_hold():
-    view = holding("2C 3C 4C 8S 8D 8H JD QD KD 6S KH", upcard="9H").view(Seat.YOU)
+    view = holding("2C 3C 4C 8S 8D 8H JD QD KD 6S KH", upcard="9H").view(Seat.FIRST)
     assert choose(Level.MASTER, view).kind is Kind.DISCARD
     assert choose(Level.MASTER, replace(view, score=95, opponent_score=95)).kind is Kind.KNOCK
 

@@ -43,20 +43,20 @@ def test_she_keeps_the_printed_rule_over_whole_games(level):
     player = partial(checked, level, seen)
     for game in range(16):
         rules = Rules(oklahoma=game % 2 == 1, big_gin=game % 4 > 1)
-        play_game((player, player), rules, f"waiting {game}", Seat.YOU)
+        play_game((player, player), rules, f"waiting {game}", Seat.FIRST)
     assert set(seen) == {"gin", "few outs", "wait", "thin stock"}
 
 
 @by_the_rule
 def test_she_waits_in_the_printed_example(level):
-    view = holding(FOUR_OUTS, upcard="9H").view(Seat.YOU)
+    view = holding(FOUR_OUTS, upcard="9H").view(Seat.FIRST)
     assert choose(level, view).kind is Kind.DISCARD
 
 
 @by_the_rule
 @pytest.mark.parametrize(("stock_size", "kind"), [(12, Kind.DISCARD), (11, Kind.KNOCK)])
 def test_twelve_cards_in_the_stock_are_enough_and_eleven_are_not(level, stock_size, kind):
-    view = holding(FOUR_OUTS, upcard="9H").view(Seat.YOU)
+    view = holding(FOUR_OUTS, upcard="9H").view(Seat.FIRST)
     assert (
         choose(level, replace(view, table=view.table._replace(stock_size=stock_size))).kind is kind
     )
@@ -65,6 +65,6 @@ def test_twelve_cards_in_the_stock_are_enough_and_eleven_are_not(level, stock_si
 @by_the_rule
 @pytest.mark.parametrize(("gone", "kind"), [("AC", Kind.DISCARD), ("AC 5C", Kind.KNOCK)])
 def test_outs_in_the_pile_are_not_live(level, gone, kind):
-    view = holding(FOUR_OUTS, upcard="9H").view(Seat.YOU)
+    view = holding(FOUR_OUTS, upcard="9H").view(Seat.FIRST)
     table = view.table._replace(pile=(*parse_cards(gone), *view.table.pile))
     assert choose(level, replace(view, table=table)).kind is kind

@@ -23,7 +23,7 @@ def test_every_printed_puzzle_is_a_legal_position_with_legal_answers(capsys):
     for line in lines:
         assert list(line) == ["record", "answers", "lure", "theme"]
         hand = parse_record(line["record"])
-        assert (hand.result, hand.table.turn) == (None, Seat.YOU)
+        assert (hand.result, hand.table.turn) == (None, Seat.FIRST)
         assert line["answers"]
         assert line["lure"] not in line["answers"]
         for move in [*line["answers"], line["lure"]]:

@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from engine.errors import IllegalError
 from engine.loretta import Level
-from games.audit import all_faults
 from games.contests import queries, services
+from games.management.audit import all_faults
 from games.models import Board, Day, Player
 from tests.games.contests.bare import HOUR, open_contest
 from tests.visitor import Visitor
@@ -20,7 +20,9 @@ def contest(db):
 def enter(contest, name):
     person = Visitor()
     person.sign_up(name)
-    person.game = services.enter(Player.objects.get(user__username=name), contest, "A cup").game
+    person.game = services.enter(
+        Player.objects.get(user__username=name), contest, "A cup", "contest"
+    ).game
     person.reload()
     return person
 
@@ -30,7 +32,7 @@ def test_everyone_gets_the_same_hands_once_with_no_aid(contest):
     assert ann.page.words(".hand") == bob.page.words(".hand")
     assert "Hand 1 of 3" in ann.page.words(".stakes")
     assert ann.send(do="hint").words(".refusal") == "Hint is closed until you finish these hands."
-    assert services.enter(ann.game.player, contest, "Again").game == ann.game
+    assert services.enter(ann.game.solo.player, contest, "Again", "contest").game == ann.game
 
 
 def test_it_is_secret_until_it_closes_and_then_its_ranks_freeze(contest, time_machine):
@@ -48,7 +50,9 @@ def test_it_is_secret_until_it_closes_and_then_its_ranks_freeze(contest, time_ma
     late.play_until("game-over")
     services.close(contest)
     scores = Board.objects.get(contest=contest).standings.order_by("position")
-    assert [row.score for row in scores] == sorted([ann.game.margin, bob.game.margin], reverse=True)
+    assert [row.score for row in scores] == sorted(
+        [ann.game.solo.margin, bob.game.solo.margin], reverse=True
+    )
     assert (queries.public_hands(contest).count(), len(contest.par)) == (6, 3)
     assert "hidden" not in ann.get(details).words("#record")
     assert (Day.objects.count(), list(all_faults())) == (0, [])
@@ -59,4 +63,4 @@ def test_it_is_secret_until_it_closes_and_then_its_ranks_freeze(contest, time_ma
 def test_nobody_enters_outside_its_hours(contest, time_machine, hours):
     time_machine.move_to(timezone.now() + hours * HOUR)
     with pytest.raises(IllegalError, match="not open"):
-        services.enter(Player.objects.create(), contest, "A cup")
+        services.enter(Player.objects.create(), contest, "A cup", "contest")

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from games.friends import heartbeat
-from games.news import outages
+from games.support import outages
 
 
 @pytest.fixture(autouse=True)

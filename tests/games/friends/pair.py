@@ -4,7 +4,7 @@ from contextlib import nullcontext
 from unittest.mock import patch
 
 from engine.loretta import Level, choose
-from games.play.queries import sitting_at
+from games.table.pov import pov_at
 from tests.engine.positions import WORKED
 from tests.visitor import Page, Visitor
 
@@ -13,7 +13,7 @@ HTMX = {"HX-Request": "true"}
 
 def dealt(deal):
     """Within it, a new game starts with this deal, as its first seat sees it."""
-    return patch("games.play.dealing._first_deal", lambda: deal) if deal else nullcontext()
+    return patch("games.table.dealing.first_deal", lambda: deal) if deal else nullcontext()
 
 
 class Friend(Visitor):
@@ -26,13 +26,13 @@ class Friend(Visitor):
         self.seat = 1
         return self.sit(self.post(link, **fields))
 
-    def sitting(self):
+    def pov(self):
         chair = self.game.seats[self.seat]
-        return sitting_at(self.game.hands.get(number=chair.hand_shown), chair.side)
+        return pov_at(self.game.hands.get(number=chair.hand_shown), chair.side)
 
     def move(self):
         self.reload()
-        return self.play(str(choose(Level.STANDARD, self.sitting().view())))
+        return self.play(str(choose(Level.STANDARD, self.pov().view())))
 
     def across(self, **data):
         url = f"{self.game.get_absolute_url()}across/"

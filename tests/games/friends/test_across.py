@@ -11,10 +11,10 @@ from engine.cards import format_cards
 from engine.seats import Seat
 from games.friends import presence, talk
 from games.models import Game
-from games.play.saving import stir
+from games.table.saving import notify_seats
 from tests.engine.positions import reshuffled
 from tests.games.friends.pair import Friend, meet, under_way
-from tests.games.play.test_secrecy import without_tokens
+from tests.games.table.test_secrecy import without_tokens
 
 
 def test_the_others_draw_and_discard_come_one_by_one():
@@ -39,7 +39,7 @@ def test_a_page_drawn_as_the_other_resigns_is_known_to_be_out_of_date():
     _, bob = under_way()
     as_read = Game.objects.get()
     bob.send(do="resign")
-    stir(as_read)
+    notify_seats(as_read)
     assert not Game.objects.get().seats[0].is_up_to_date(as_read.revision)
 
 
@@ -143,8 +143,8 @@ def test_no_answer_depends_on_the_others_cards_or_the_stock(seat, time_machine):
 
     person.reload()
     before = everything_sent()
-    state = reshuffled(person.sitting().state, Seat.YOU, Random(1))
-    deck = format_cards(state.deal.seen_from(seat).deck)
+    state = reshuffled(person.pov().state, seat, Random(1))
+    deck = format_cards(state.deal.deck)
     assert deck != person.game.hands.get().deck
     person.game.hands.update(deck=deck)
     assert everything_sent() == before

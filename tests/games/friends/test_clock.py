@@ -3,11 +3,11 @@
 import pytest
 from django.db import OperationalError
 
-from games import tasks
-from games.audit import all_faults
+from games import jobs
 from games.friends import clock, heartbeat
+from games.management.audit import all_faults
 from games.models import Game
-from games.play import saving, sql
+from games.table import saving, sql
 from tests.engine.positions import WORKED
 from tests.games.friends.pair import HTMX, Friend, dealt, meet, member, under_way
 from tests.visitor import PASSWORD
@@ -96,7 +96,7 @@ def test_an_outage_starts_the_half_minute_again(called, wait, outage, before, le
     ann, bob = called
     wait(before)
     outage(length)
-    tasks.sweep_tables()
+    jobs.send_reminders()
     assert ann.reload().phase == "draw"
     wait(6)
     assert bob.catch_up().words("#turn") == "Time called 0:25"
@@ -118,7 +118,7 @@ def test_a_move_that_the_database_refuses_starts_it_again(called, wait, monkeypa
     ann, bob = called
     wait(29)
     with monkeypatch.context() as patch:
-        patch.setattr(sql, "update_with_moves", disk_full)
+        patch.setattr(sql, "add_moves", disk_full)
         move = {"move": "stock", "revision": Game.objects.get().revision}
         assert ann.client.post(ann.game.get_absolute_url(), move, headers=HTMX).status_code == 503
     wait(11)

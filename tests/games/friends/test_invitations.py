@@ -2,11 +2,11 @@ from datetime import timedelta
 
 import pytest
 
-from games import housekeeping
-from games.audit import all_faults
+from games import jobs
 from games.friends import invitations
-from games.limits import Limit
+from games.management.audit import all_faults
 from games.models import Chair, Game, Invitation, Player
+from games.support.limits import Limit
 from tests.games.friends.pair import HTMX, Friend, meet, member
 from tests.games.test_races import at_once
 
@@ -94,7 +94,7 @@ def test_a_link_lasts_a_week_and_is_forgotten_a_month_later(time_machine):
     time_machine.shift(timedelta(minutes=2))
     assert "has expired" in Friend().post(link).words("main")
     time_machine.shift(invitations.REMEMBERED)
-    housekeeping.clear_abandoned()
+    jobs.clear_abandoned()
     assert not Invitation.objects.exists()
 
 
@@ -106,7 +106,7 @@ def test_of_several_who_press_at_once_one_sits_down():
 
 
 def test_the_limit_on_open_invitations_is_named_and_loses_nothing(monkeypatch):
-    monkeypatch.setattr(invitations, "MOST_OPEN", 2)
+    monkeypatch.setattr(invitations, "MAX_OPEN_INVITATIONS", 2)
     ann = Friend()
     link, _ = ann.invite(), ann.invite()
     page = ann.post("/friends/", name="Annie", pace="live")
@@ -163,7 +163,7 @@ def test_signing_in_to_the_other_seat_ends_the_game_without_a_result():
 def test_a_guest_who_is_cleared_away_leaves_no_name_and_no_game_waiting(time_machine):
     ann, _ = meet(Friend(), member("Bob"))
     time_machine.move_to(ann.game.started_at + timedelta(days=420))
-    housekeeping.clear_abandoned()
+    jobs.clear_abandoned()
     assert list(Chair.objects.order_by("seat").values_list("guest_name", flat=True)) == ["", ""]
     assert (str(Game.objects.get().seats[0]), Game.objects.get().stopped) == (
         "A former player",
@@ -182,7 +182,7 @@ def test_the_hosts_face_cannot_be_chosen():
 
 
 def test_the_limit_on_new_games_is_the_joiners_and_not_the_hosts(monkeypatch):
-    monkeypatch.setattr("games.limits.NEW_GAMES", Limit("new games", 1))
+    monkeypatch.setattr("games.support.limits.NEW_GAMES", Limit("new games", 1))
     ann, bob = Friend(), Friend()
     ann.start()
     assert bob.join(ann.invite()).select("#table")

@@ -8,11 +8,12 @@ import pytest
 from django.db import connection, transaction
 from django.utils import timezone
 
-from games.accounts import guests, services
-from games.audit import all_faults
+from games.friends import player_data
+from games.management.audit import all_faults
 from games.models import Game, Invitation, Player, User
-from tests.games.accounts.test_other_tabs import tab_of, together
+from games.people.accounts import services
 from tests.games.friends.pair import HTMX, Friend, member, under_way
+from tests.games.people.accounts.test_other_tabs import tab_of, together
 
 
 @pytest.fixture(autouse=True)
@@ -138,7 +139,7 @@ class Interruption:
 @pytest.mark.slow
 @pytest.mark.parametrize(("how", "action"), CASES)
 def test_between_any_two_statements(how, action, monkeypatch):
-    monkeypatch.setattr(guests, "paced", iter)
+    monkeypatch.setattr(player_data, "paced", iter)
     vanish, request = scene(how, action)
     for nth in count(1):
         with ExitStack() as undone:
@@ -177,15 +178,15 @@ def test_both_may_delete_their_accounts_at_once():
 def test_a_deletion_resigns_each_game_in_a_transaction_of_its_own(
     by_staff, admin_client, monkeypatch
 ):
-    ann, depths, resign_all = member("Ann"), [], guests.resign_all
+    ann, depths, resign_all = member("Ann"), [], player_data.resign_all
     for name in ("Bob", "Cy"):
         at_table(ann, member(name), rated="on")
 
-    def noting_the_depth(*arguments):
-        depths.append(len(connection.atomic_blocks))
-        resign_all(*arguments)
+    def noting_the_depth(player, games):
+        depths.extend(len(connection.atomic_blocks) for _ in games)
+        resign_all(player, games)
 
-    monkeypatch.setattr(guests, "resign_all", noting_the_depth)
+    monkeypatch.setattr(player_data, "resign_all", noting_the_depth)
     user = User.objects.get(username="Ann")
     if by_staff:
         admin_client.post(f"/admin/games/user/{user.pk}/delete/", {"post": "yes"})

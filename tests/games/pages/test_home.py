@@ -17,7 +17,12 @@ def test_the_defaults_are_the_plain_game_at_standard(you):
     ]
     you.start()
     game = you.game
-    assert (game.level, game.oklahoma, game.big_gin, game.target) == ("standard", False, False, 100)
+    assert (game.solo.other.level, game.oklahoma, game.big_gin, game.target) == (
+        "standard",
+        False,
+        False,
+        100,
+    )
 
 
 def test_the_last_options_are_offered_again(you):

@@ -6,8 +6,8 @@ import pytest
 from django.contrib.staticfiles import finders
 
 from games.models import Share
-from tests.games.clubs.club import Member
-from tests.games.daily.field import finish
+from tests.games.contests.clubs.club import Member
+from tests.games.contests.daily.field import finish
 from tests.games.friends.pair import Friend
 from tests.visitor import Visitor, cards_named
 
@@ -48,7 +48,7 @@ def test_an_invitation_names_its_host_and_its_terms():
 
 
 def test_a_shared_deal_gives_away_neither_cards_nor_result(you):
-    link = Share.objects.create(hand=you.finish_worked_hand())
+    link = Share.objects.create(seat=0, hand=you.finish_worked_hand())
     title, text, picture = unfurl(link.get_absolute_url())
     assert ("23" in title + text, picture) == (False, "deal.jpg")
 

@@ -8,12 +8,12 @@ from types import SimpleNamespace
 import time_machine
 from django.core import mail
 from django.core.management import call_command
-
-from engine.loretta import Level, choose
 from games.daily import days
-from games.models import Attempt, Game, User
 from games.play import dealing
 from games.play.queries import sitting_at
+
+from engine.loretta import Level, choose
+from games.models import Attempt, Game, User
 from tests.games.upgrade.witness import NOW, PASSWORD, Witness
 
 BETWEEN_FORMS = timedelta(seconds=2, microseconds=1234)

@@ -8,13 +8,13 @@ from types import SimpleNamespace
 import time_machine
 from django.core import mail
 from django.utils import timezone
-
-from engine.loretta import Level, choose
 from games.clubs import upkeep as clubs
-from games.contests import services as contests
-from games.friends import upkeep as friends
 from games.play import dealing
 from games.play.queries import sitting_at
+
+from engine.loretta import Level, choose
+from games.contests import services as contests
+from games.friends import upkeep as friends
 from tests.games.upgrade.story import Regular
 from tests.games.upgrade.witness import NOW
 

@@ -7,7 +7,7 @@ from django.test import Client
 
 from engine.coach.review import review_hand
 from engine.loretta import Level
-from games import tasks
+from games import jobs
 from tests.games.friends.pair import Friend
 from tests.games.upgrade import promises
 from tests.games.upgrade.dump import RELEASE_2
@@ -87,7 +87,7 @@ def test_a_turn_is_not_mailed_again_and_the_mails_link_still_stops_the_rest(mail
     def is_mailed():
         return "mailed_on_my_turn" in returning("ann").download("json")
 
-    tasks.sweep_tables()
+    jobs.send_reminders()
     assert (mailoutbox, is_mailed()) == ([], True)
     Witness().post(LINKS["stop-mails"])
     assert not is_mailed()
@@ -113,7 +113,7 @@ def test_a_rated_game_between_people_is_played_to_its_end_and_counts_for_both():
 )
 def test_the_time_that_the_upgrade_took_loses_nobody_a_live_game(game, players, clock):
     clock.shift(timedelta(minutes=10))
-    tasks.sweep_tables()
+    jobs.send_reminders()
     people = [at_table(player, game, seat) for seat, player in enumerate(players)]
     for _ in range(4):
         assert [person.reload().phase for person in people].count("waiting") == 1

@@ -121,8 +121,10 @@ def _live_games(players):
             if game.kind in ("friend", "tutorial", "lesson"):
                 continue
             # Between hands of a game to the target, the next deck is not yet shuffled.
-            awaits_a_deck = game.stage == "hand-over" and not game.length and not game.finished_at
-            if not (game.stage == "game-over" or game.is_secret or awaits_a_deck):
+            awaits_a_deck = (
+                game.solo.stage == "hand-over" and not game.length and not game.finished_at
+            )
+            if not (game.solo.stage == "game-over" or game.is_secret or awaits_a_deck):
                 with _undone():
                     yield name, _play_on(owner, player, name)
 

@@ -9,13 +9,13 @@ from engine.arranging import arrange
 from engine.coach.hint import hint
 from engine.coach.sight import Sight
 from engine.deal import Deal
-from engine.hand import Hand
+from engine.hand import HandState
 from engine.loretta import Level, choose
 from engine.rules import Rules
 from engine.seats import Seat
 from engine.view import SeatView
-from games.play.own_order import Order, barred
-from games.play.sorting import in_order
+from games.table.own_order import Order, barred
+from games.table.sorting import in_order
 from tests.engine.coach.checker.scene import Scene
 from tests.engine.coach.checker.verdict import Verdict, verdict_on
 
@@ -31,12 +31,12 @@ class Sample(NamedTuple):
         return verdict_on(self.reason, self.scene, from_memory=self.from_memory)
 
 
-def hands(seed: str, students: tuple[Level, ...] = STUDENTS) -> Iterator[Hand]:
+def hands(seed: str, students: tuple[Level, ...] = STUDENTS) -> Iterator[HandState]:
     """Each student in turn against Expert, a third of the time under Oklahoma or with big gin."""
     random = Random(seed)
     for number in count():
         rules = Rules(random.random() < 1 / 3, random.random() < 1 / 3)
-        hand = Hand.start(Deal.shuffled(random, random.choice(list(Seat))), rules)
+        hand = HandState.start(Deal.shuffled(random, random.choice(list(Seat))), rules)
         levels = students[number % len(students)], Level.EXPERT
         while hand.result is None:
             seat = hand.table.turn
@@ -44,8 +44,8 @@ def hands(seed: str, students: tuple[Level, ...] = STUDENTS) -> Iterator[Hand]:
         yield hand
 
 
-def your_turns(hand: Hand) -> Iterator[Hand]:
-    return (at for at in hand.positions() if at.table.turn is Seat.YOU and not at.result)
+def your_turns(hand: HandState) -> Iterator[HandState]:
+    return (at for at in hand.positions() if at.table.turn is Seat.FIRST and not at.result)
 
 
 def hints(seed: str) -> Iterator[Sample]:
@@ -53,7 +53,7 @@ def hints(seed: str) -> Iterator[Sample]:
     random = Random(seed)
     for hand in hands(seed):
         for position in your_turns(hand):
-            view = position.view(Seat.YOU)
+            view = position.view(Seat.FIRST)
             shown = barred(_own_order(view, random), view) if random.random() < 0.25 else None
             yield hinted(view, Sight(shown or arrange(view), random.random() < 0.25))
 

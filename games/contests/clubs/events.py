@@ -1,0 +1,169 @@
+"""An event is a contest for one club. This is who may set, change and enter one, and when."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from engine.errors import IllegalError
+from engine.loretta import Level
+from games.contests import services as contests
+from games.contests.clubs import queries
+from games.contests.clubs.access import as_member, as_organiser
+from games.models import Attempt, Club, Event, Game, Membership, Player
+from games.support import limits, redis_link
+
+CLUB_EVENT = "contest"
+MAX_PLANNED_EVENTS = 10
+HAS_CLOSED = "This event has closed, and stays as it was."
+# Any later, and a page could show the cards before a change that prolongs the event is stored.
+_LAST_MOMENT = timedelta(seconds=5)
+_TITLE_LENGTH = Game._meta.get_field("title").max_length
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    hands: int
+    level: Level
+    opens_at: datetime
+    closes_at: datetime
+    zone: str
+
+    def columns(self) -> dict[str, Any]:
+        """With new cards each time."""
+        hours = {"opens_at": self.opens_at, "closes_at": self.closes_at, "zone": self.zone}
+        cards = contests.secret_cards(self.hands, self.level)
+        return {"name": self.name, "par": None, **hours, **cards}
+
+
+def announce(you: Membership, plan: Plan) -> Event:
+    with as_organiser(you) as club:
+        if queries.planned_events(club).count() >= MAX_PLANNED_EVENTS:
+            raise IllegalError(
+                f"A club can have {MAX_PLANNED_EVENTS} events open or to come. "
+                "Wait for one to close, or cancel one."
+            )
+        return _store(you, Event(club=club, **plan.columns()))
+
+
+def replan(you: Membership, event: Event, plan: Plan) -> None:
+    with as_organiser(you):
+        _check_not_begun(event, "only its name and closing time can be changed")
+        for name, value in plan.columns().items():
+            setattr(event, name, value)
+        _store(you, event)
+
+
+def amend(you: Membership, event: Event, name: str, closes_at: datetime, zone: str) -> None:
+    """All that can change once somebody has seen a card."""
+    with as_organiser(you):
+        _check_not_over(event, within=_LAST_MOMENT)
+        event.name, event.zone = name, zone
+        event.save(update_fields=["name", "zone"])
+        contests.move_close(event, closes_at)
+    retitle_games(Event.objects.filter(pk=event.pk))
+
+
+def retitle_games(events: QuerySet[Event]) -> None:
+    """Brings the games' titles up to date, an event at a time so that no move waits long."""
+    for event in events.select_related("club"):
+        title = _game_title(event, event.club)
+        Game.objects.filter(attempt__contest=event.pk).exclude(title=title).update(title=title)
+
+
+def close_now(you: Membership, event: Event) -> None:
+    with as_organiser(you):
+        _check_not_over(event)
+        if not event.is_open:
+            raise IllegalError("This event has yet to open. It can be cancelled instead.")
+        contests.move_close(event, timezone.now())
+
+
+def cancel(you: Membership, event: Event) -> None:
+    with as_organiser(you):
+        _check_not_begun(event, "it can be closed early but not cancelled")
+        event.delete()
+
+
+def enter(you: Membership, event: Event) -> Game:
+    with as_member(you) as club:
+        _read_afresh(event)
+        return contests.enter(you.player, event, _game_title(event, club), CLUB_EVENT).game
+
+
+def leave_to_players(club: Club) -> None:
+    """Closes the events that have been played, and parts them from a club that is closing.
+
+    Each stays as a nameless contest, which holds its players' ranks and par.
+    """
+    for event in club.events.filter(attempts__isnull=False).distinct():
+        if not event.is_over:
+            contests.move_close(event, timezone.now())
+        contests.close(event)
+        event.delete(keep_parents=True)
+
+
+def prepare_results(you: Membership, event: Event) -> None:
+    """Before an event's page: whatever of its scores, par and close no worker has seen to."""
+    if event.closed_at is None:
+        contests.record_scores(event.attempts.filter(player=you.player_id), _rank_field)
+        contests.close(event)
+    if event.par is None and event.attempts.exclude(score=None).exists():
+        contests.settle_par(event)
+
+
+def withdraw(player: Player, club: Club) -> None:
+    """From the events still open. The game stays theirs, and so there is no second attempt."""
+    _set_withdrawn(_open_attempts(player, club), timezone.now())
+
+
+def reinstate(player: Player, club: Club) -> None:
+    _set_withdrawn(_open_attempts(player, club), None)
+
+
+def _game_title(event: Event, club: Club) -> str:
+    return f"{event}, {club}"[:_TITLE_LENGTH]
+
+
+def _open_attempts(player: Player, club: Club) -> QuerySet[Attempt]:
+    return player.attempts.filter(contest__in=queries.planned_events(club).values("pk"))
+
+
+def _set_withdrawn(attempts: QuerySet[Attempt], when: datetime | None) -> None:
+    attempts.update(withdrawn_at=when)
+    for attempt in attempts.filter(ranked=True).select_related("contest").order_by("contest"):
+        _rank_field(attempt)
+
+
+def _rank_field(attempt: Attempt) -> None:
+    contests.rank(attempt.contest)
+
+
+def _store(you: Membership, event: Event) -> Event:
+    limits.EVENTS.spend(you.player_id)
+    event.save()
+    transaction.on_commit(lambda: redis_link.enqueue("prepare_events"))
+    return event
+
+
+def _read_afresh(event: Event) -> None:
+    try:
+        event.refresh_from_db()
+    except Event.DoesNotExist:
+        raise IllegalError("This event has been cancelled.") from None
+
+
+def _check_not_over(event: Event, within: timedelta = timedelta()) -> None:
+    _read_afresh(event)
+    if event.closes_at <= timezone.now() + within:
+        raise IllegalError(HAS_CLOSED)
+
+
+def _check_not_begun(event: Event, consequence: str) -> None:
+    _check_not_over(event)
+    if event.attempts.exists():
+        raise IllegalError(f"A member has begun this event, so {consequence}.")

@@ -1,0 +1,167 @@
+import unicodedata
+from datetime import datetime, time, timedelta
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils import timezone
+
+from engine.loretta import Level
+from games.contests.clubs.events import Plan
+from games.contests.clubs.zones import instant, zone_names
+from games.models import Event
+from games.models.clubs import TITLE_LENGTH
+from games.models.players import has_visible_letter
+from games.table.forms import LEVELS
+
+MIN_HANDS, MAX_HANDS = 3, 15
+SHORTEST, LONGEST = timedelta(minutes=10), timedelta(days=31)
+FARTHEST = timedelta(days=366)
+# An opening time that passed while the form was being filled in means now.
+JUST_NOW = timedelta(minutes=30)
+
+_WALL_FORMAT = "%Y-%m-%dT%H:%M"
+_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_HOW_MANY_HANDS = f"An event has from {MIN_HANDS} to {MAX_HANDS} hands."
+
+
+class TitleField(forms.CharField):
+    """The name of a club or an event: any text that shows as it was typed."""
+
+    def __init__(self, label: str, example: str) -> None:
+        super().__init__(
+            label=label,
+            max_length=TITLE_LENGTH,
+            widget=forms.TextInput({"placeholder": example, "autocomplete": "off"}),
+            error_messages={"required": "Give it a name."},
+        )
+
+    def clean(self, value: Any) -> str:
+        title = " ".join(super().clean(value).split())
+        if any(map(_is_control, title)):
+            raise ValidationError("That name holds an invisible control character. Type it afresh.")
+        if not has_visible_letter(title):
+            raise ValidationError("A name needs at least one letter or digit that can be seen.")
+        return title
+
+
+def _is_control(char: str) -> bool:
+    is_unprintable = unicodedata.category(char) in ("Cc", "Cs")
+    return is_unprintable or unicodedata.bidirectional(char) in _REORDERING
+
+
+class WallTimeField(forms.Field):
+    """A date and time with no zone. Django's own would read it in the site's."""
+
+    widget = forms.DateTimeInput({"type": "datetime-local"}, _WALL_FORMAT)
+
+    def to_python(self, value: str | None) -> datetime | None:
+        if not value:
+            return None
+        try:
+            wall = datetime.fromisoformat(value.strip()[:40])
+        except ValueError:
+            wall = None
+        if wall is None or wall.tzinfo:
+            raise ValidationError("Give a date and a time, such as 2030-06-21 19:30.")
+        if abs(wall.year - timezone.now().year) > 1:
+            raise ValidationError(f"Check the year, which reads {wall.year}.")
+        return wall
+
+
+class ClubForm(forms.Form):
+    name = TitleField("The club’s name", "Thursday Knockers")
+
+
+class ClosingForm(forms.Form):
+    """The part of an event that can change after play has begun."""
+
+    name = TitleField("The event’s name", "The Winter Cup")
+    closes = WallTimeField(error_messages={"required": "Say when it closes."})
+    zone = forms.ChoiceField(
+        label="Time zone",
+        choices=lambda: [(name, name.replace("_", " ")) for name in zone_names()],
+        error_messages=dict.fromkeys(
+            ("required", "invalid_choice"), "Choose a zone from the list."
+        ),
+    )
+
+    def __init__(self, *args: Any, event: Event | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.event = event
+        if event:
+            self.initial = _as_it_stands(event)
+
+    def clean(self) -> None:
+        if "zone" not in self.cleaned_data:
+            return
+        opens_at, closes_at = self._opening(), self._instant("closes")
+        if opens_at and closes_at and (fault := _fault_in_window(opens_at, closes_at)):
+            self.add_error("closes", fault)
+        self.cleaned_data |= {"opens_at": opens_at, "closes_at": closes_at}
+
+    def _opening(self) -> datetime | None:
+        return self.event.opens_at if self.event else None
+
+    def _instant(self, field: str) -> datetime | None:
+        wall = self.cleaned_data.get(field)
+        try:
+            return instant(wall, self.cleaned_data["zone"]) if wall else None
+        except ValidationError as error:
+            self.add_error(field, error)
+            return None
+
+
+class EventForm(ClosingForm):
+    hands = forms.IntegerField(
+        min_value=MIN_HANDS,
+        max_value=MAX_HANDS,
+        help_text=f"From {MIN_HANDS} to {MAX_HANDS}. More hands leave less to luck.",
+        error_messages=dict.fromkeys(
+            ("required", "invalid", "min_value", "max_value"), _HOW_MANY_HANDS
+        ),
+    )
+    level = forms.TypedChoiceField(
+        choices=LEVELS,
+        coerce=Level,
+        error_messages=dict.fromkeys(("required", "invalid_choice"), "Choose one of her levels."),
+    )
+    opens = WallTimeField(required=False, help_text="Left empty, it opens at once.")
+
+    def plan(self) -> Plan:
+        names = ("name", "hands", "level", "opens_at", "closes_at", "zone")
+        return Plan(**{name: self.cleaned_data[name] for name in names})
+
+    def _opening(self) -> datetime | None:
+        now, opens_at = timezone.now(), self._instant("opens")
+        if opens_at and opens_at < now - JUST_NOW:
+            self.add_error("opens", "That time has passed. Leave it empty to open at once.")
+        elif opens_at and opens_at > now + FARTHEST:
+            self.add_error("opens", "An event can be set up to a year ahead.")
+        return None if "opens" in self.errors else max(opens_at or now, now)
+
+
+def suggested_event(zone: str) -> dict[str, object]:
+    evening = datetime.combine(timezone.localdate() + timedelta(weeks=1), time(21))
+    return {"hands": 5, "level": Level.EXPERT, "closes": evening, "zone": zone}
+
+
+def _as_it_stands(event: Event) -> dict[str, object]:
+    return {
+        "name": event.name,
+        "hands": event.length,
+        "level": event.level,
+        "opens": None if event.is_open else event.local_opening.strftime(_WALL_FORMAT),
+        "closes": event.local_closing.strftime(_WALL_FORMAT),
+        "zone": event.zone,
+    }
+
+
+def _fault_in_window(opens_at: datetime, closes_at: datetime) -> str:
+    if closes_at <= timezone.now():
+        return "That time has passed. Check the date and the time zone."
+    if closes_at - opens_at < SHORTEST:
+        return f"It must close at least {SHORTEST.seconds // 60} minutes after it opens."
+    if closes_at - opens_at > LONGEST:
+        return f"An event can stay open for up to {LONGEST.days} days."
+    return ""

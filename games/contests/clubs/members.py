@@ -1,0 +1,162 @@
+"""A club from its founding to its close, and who is in it."""
+
+from django.db import transaction
+
+from engine.errors import IllegalError
+from games.contests.clubs import events, queries, tables
+from games.contests.clubs.access import as_organiser, lock
+from games.models import Club, Membership, Player
+from games.models.clubs import MAX_CLUBS, MAX_MEMBERS
+from games.models.play import new_token
+from games.support import limits
+
+DEAD_LINK = "This link has been replaced, or its club has closed. Ask the organiser for a new one."
+REMOVED = "The organiser has removed you from this club, and only they can let you back in."
+CLUB_IS_FULL = f"This club is full: it has {MAX_MEMBERS} members, the most that a club can have."
+TOO_MANY_CLUBS = f"You are in {MAX_CLUBS} clubs, the most that a player can be. Leave one first."
+
+
+@transaction.atomic
+def found(player: Player, name: str) -> Club:
+    _lock_player(player)
+    if _has_no_room(player):
+        raise IllegalError(TOO_MANY_CLUBS)
+    limits.NEW_CLUBS.spend(player.pk)
+    club = Club.objects.create(name=name)
+    club.memberships.create(player=player, is_organiser=True)
+    return club
+
+
+def join(player: Player, club: Club) -> None:
+    """`club` is as its link found it. Joining twice is joining once."""
+    token = club.token
+    tables.settle(club)
+    with transaction.atomic():
+        _lock_player(player)
+        if not lock(club) or club.token != token:
+            raise IllegalError(DEAD_LINK)
+        if queries.is_member(player, club):
+            return
+        if reason := why_not_join(player, club):
+            raise IllegalError(reason)
+        club.memberships.create(player=player)
+        club.former_members.remove(player)
+        events.reinstate(player, club)
+        _count_heads(club)
+
+
+def why_not_join(player: Player | None, club: Club) -> str:
+    if player and club.removals.filter(player=player).exists():
+        return REMOVED
+    if club.size >= MAX_MEMBERS:
+        return CLUB_IS_FULL
+    return TOO_MANY_CLUBS if player and _has_no_room(player) else ""
+
+
+def leave(you: Membership) -> None:
+    tables.settle(you.club)
+    with transaction.atomic():
+        if lock(you.club):
+            _remove_member(you.player, you.club)
+
+
+@transaction.atomic
+def leave_clubs(player: Player) -> None:
+    """Before an account is deleted."""
+    _lock_player(player)
+    for membership in player.memberships.select_related("club").order_by("club"):
+        leave(membership)
+
+
+def remove(you: Membership, player: Player) -> None:
+    """Takes a player out of the club, if they are still in it, and bars them."""
+    if player.pk == you.player_id:
+        raise IllegalError("You cannot remove yourself, but you can leave the club.")
+    tables.settle(you.club)
+    with transaction.atomic():
+        is_there = _lock_player(player)
+        with as_organiser(you) as club:
+            if is_there:
+                club.removals.get_or_create(player=player)
+                _remove_member(player, club)
+
+
+def let_back(you: Membership, player_id: int) -> None:
+    with as_organiser(you) as club:
+        club.removals.filter(player__id=player_id).delete()
+
+
+def hand_over(you: Membership, member: Membership) -> None:
+    if member.is_closed:
+        raise IllegalError("That account is closed, so the club is still yours.")
+    with as_organiser(you) as club:
+        club.memberships.filter(pk=you.pk).update(is_organiser=False)
+        if not club.memberships.filter(pk=member.pk).update(is_organiser=True):
+            raise IllegalError(f"{member} has left the club, so it is still yours.")
+
+
+@transaction.atomic
+def step_down(player: Player) -> None:
+    """Passes on the clubs of an organiser whose account is closed, so that they can be run."""
+    for you in player.memberships.filter(is_organiser=True).select_related("club").order_by("club"):
+        if lock(you.club):
+            you.club.memberships.filter(pk=you.pk).update(is_organiser=False)
+            _find_organiser(you.club)
+
+
+def rename(you: Membership, name: str) -> None:
+    with as_organiser(you) as club:
+        club.name = name
+        club.save(update_fields=["name"])
+    events.retitle_games(club.events.all())
+
+
+def replace_link(you: Membership, token: str) -> None:
+    """Only the link that the page showed, so that an old tab cannot undo a new one."""
+    with as_organiser(you) as club:
+        if club.token == token:
+            club.old_links.create(token=token)
+            club.token = new_token()
+            club.save(update_fields=["token"])
+
+
+def close(you: Membership) -> None:
+    with as_organiser(you) as club:
+        _dissolve(club)
+
+
+def _lock_player(player: Player) -> bool:
+    """False if they are deleted. Before a club's lock, it keeps two tabs from one last place."""
+    return bool(Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first())
+
+
+def _has_no_room(player: Player) -> bool:
+    return player.memberships.count() >= MAX_CLUBS
+
+
+def _remove_member(player: Player, club: Club) -> None:
+    if not club.memberships.filter(player=player).delete()[0]:
+        return
+    if not club.memberships.exists():
+        _dissolve(club)
+        return
+    club.former_members.add(player)
+    _find_organiser(club)
+    events.withdraw(player, club)
+    _count_heads(club)
+
+
+def _find_organiser(club: Club) -> None:
+    if not club.memberships.filter(is_organiser=True).exists():
+        heir = queries.in_line(club)[0]
+        club.memberships.filter(pk=heir.pk).update(is_organiser=True)
+
+
+def _count_heads(club: Club) -> None:
+    club.size, club.revision = club.memberships.count(), club.revision + 1
+    club.save(update_fields=["size", "revision"])
+
+
+def _dissolve(club: Club) -> None:
+    events.leave_to_players(club)
+    Club.objects.filter(pk=club.pk).delete()

@@ -1,0 +1,119 @@
+"""The template contexts of a club's table, its events and an event's page."""
+
+from collections.abc import Sequence
+from datetime import date
+from itertools import zip_longest
+from typing import NamedTuple
+
+from django.core.paginator import Page, Paginator
+
+from games.contests.clubs import queries
+from games.contests.clubs.result import Entry, EventResult
+from games.contests.clubs.spans import BEST
+from games.contests.daily import dates
+from games.contests.daily.queries import attempt_on
+from games.models import Board, Event, Membership, Period
+from games.models.clubs import Span
+from games.support.tiles import signed
+
+PAGE_SIZE = 20
+PAST_WINNERS = 7
+PAST_EVENTS = 10
+
+
+class Cell(NamedTuple):
+    """One player's hand, worded here because a template takes long over 300 of them."""
+
+    link: str
+    text: str
+    style: str
+
+
+def table_context(you: Membership, period: Period, number: str | None) -> dict[str, object]:
+    club, today, page = you.club, dates.today(), _page(period.size, number)
+    attempt = attempt_on(you.player, today)
+    return {
+        "period": period,
+        "best": BEST.get(Span(period.span)),
+        "day": max(period.start, club.founded_on),
+        "page": page,
+        "places": queries.places(period, page.start_index(), page.end_index()),
+        **_own_place(you, period, page),
+        "is_current": period.end >= today,
+        "is_final": period.end < club.open_from,
+        "earlier": period.start - dates.ONE_DAY if period.start > club.founded_on else None,
+        "later": period.end + dates.ONE_DAY if period.end < today else None,
+        "todays_game": attempt and attempt.game,
+    }
+
+
+def winners_context(you: Membership, span: str, before: date) -> dict[str, object]:
+    found = list(queries.final_periods(you.club, span, before)[: PAST_WINNERS + 1])
+    shown = found[:PAST_WINNERS]
+    winners = queries.winners_of(shown)
+    return {
+        "past": [(period, winners.get(period.pk)) for period in shown],
+        "more_before": shown[-1].start if len(found) > len(shown) else None,
+    }
+
+
+def planned_context(you: Membership) -> dict[str, object]:
+    planned = list(queries.with_progress(queries.planned_events(you.club), you.player))
+    to_play = [event for event in planned if event.is_open and not event.is_finished]
+    return {
+        "planned": planned,
+        "to_play": min(to_play, key=lambda event: event.closes_at, default=None),
+    }
+
+
+def with_winners(events: Sequence[Event]) -> list[tuple[Event, Board, list[str] | None]]:
+    boards = [getattr(event, "board", Board()) for event in events]
+    winners = queries.winners_of(boards)
+    return [
+        (event, board, winners.get(board.pk)) for event, board in zip(events, boards, strict=True)
+    ]
+
+
+def event_context(you: Membership, event: Event, number: str | None) -> dict[str, object]:
+    result = EventResult(event)
+    page = _page(result.size, number)
+    attempt = event.attempts.select_related("game").filter(player=you.player_id).first()
+    entries = result.entries(page.start_index(), page.end_index())
+    context = {
+        "event": event,
+        "result": result,
+        "page": page,
+        "attempt": attempt,
+        "numbers": range(1, event.length + 1),
+        "lines": [(entry, _cells(entry, event)) for entry in entries],
+        **_own_place(you, result.board, page),
+    }
+    if event.closed_at:
+        context["winners"] = queries.winners_of([result.board]).get(result.board.pk)
+    elif attempt and attempt.game.finished_at and event.par:
+        context["own_hands"] = zip(attempt.game.hands.order_by("number"), event.par, strict=True)
+    return context
+
+
+def _page(size: int, number: str | None) -> "Page[int]":
+    return Paginator(range(size), PAGE_SIZE).get_page(number)
+
+
+def _own_place(you: Membership, board: Board, page: "Page[int]") -> dict[str, object]:
+    own = queries.place_of(board, you.player_id)
+    number = (own.position - 1) // PAGE_SIZE + 1 if own else page.number
+    return {"own": own, "own_page": None if number == page.number else number}
+
+
+def _cells(entry: Entry | None, event: Event) -> list[Cell | None]:
+    if not (entry and event.closed_at):
+        return []
+    hands = zip_longest(range(1, event.length + 1), entry.margins, event.par or ())
+    return [
+        None if margin is None else _cell(f"{entry.player_id}/{number}/", margin, par)
+        for number, margin, par in hands
+    ]
+
+
+def _cell(link: str, margin: int, par: int | None) -> Cell:
+    return Cell(link, signed(margin), "above-par" if par is not None and margin > par else "")

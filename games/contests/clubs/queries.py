@@ -1,0 +1,142 @@
+from collections.abc import Iterable
+from datetime import date
+from typing import Any, NamedTuple
+
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
+from django.utils import timezone
+
+from games.contests.clubs.spans import bounds
+from games.models import Attempt, Board, Club, Event, Membership, Period, Player, Standing
+from games.models.chairs import FORMER_PLAYER
+from games.models.clubs import Span
+from games.models.players import shown_name
+
+NAMED_WINNERS = 3
+NAME = ("player__user__username", "player__user__is_active")
+"""The columns that `shown_name` takes."""
+
+
+class Place(NamedTuple):
+    """A row of a board. Members see one another's names, whether or not they are listed."""
+
+    position: int
+    rank: int
+    player_id: int
+    name: str
+    is_public: bool
+    score: int
+    permille: int
+    days: int
+
+
+def memberships_of(player: Player | None) -> QuerySet[Membership]:
+    memberships = player.memberships.all() if player else Membership.objects.none()
+    return memberships.select_related("club").order_by("joined_at", "pk")
+
+
+def is_member(player: Player | None, club: Club) -> bool:
+    return player is not None and club.memberships.filter(player=player).exists()
+
+
+def has_left(player_id: int, club: Club) -> bool:
+    """Whether a player was a member, and is free to come back."""
+    return club.former_members.filter(pk=player_id).exclude(removals__club=club).exists()
+
+
+def member_ids(club: Club) -> QuerySet[Membership, int]:
+    return club.memberships.values_list("player", flat=True)
+
+
+def by_seniority(club: Club) -> QuerySet[Membership]:
+    return club.memberships.select_related("player__user").order_by("joined_at", "pk")
+
+
+def in_line(club: Club) -> QuerySet[Membership]:
+    """The members in the order in which the club passes to them. Closed accounts come last."""
+    return by_seniority(club).order_by("-player__user__is_active", "joined_at", "pk")
+
+
+def organiser_of(club: Club) -> Membership | None:
+    return by_seniority(club).filter(is_organiser=True).first()
+
+
+def events_waiting_for(player: Player | None) -> QuerySet[Event]:
+    """The open events of a player's clubs that they have not finished, the soonest to close first.
+
+    It is one query. Each has its `club`, and `hand_reached`, which is None until they begin.
+    """
+    if player is None or player.user_id is None:
+        return Event.objects.none()
+    now = timezone.now()
+    events = Event.objects.filter(
+        club__memberships__player=player, closed_at=None, opens_at__lte=now, closes_at__gt=now
+    )
+    waiting = with_progress(events, player).exclude(is_finished=True)
+    return waiting.select_related("club").order_by("closes_at", "pk")
+
+
+def with_progress(events: QuerySet[Event], player: Player) -> QuerySet[Any]:
+    own = Attempt.objects.filter(contest=OuterRef("pk"), player=player)
+    return events.annotate(
+        hand_reached=Subquery(own.values("game__hand_number")),
+        is_finished=Exists(own.exclude(game__finished_at=None)),
+    )
+
+
+def planned_events(club: Club) -> QuerySet[Event]:
+    """Open, or still to come."""
+    return club.events.filter(closed_at=None, closes_at__gt=timezone.now()).order_by("opens_at")
+
+
+def closed_events(club: Club) -> QuerySet[Event]:
+    return club.events.exclude(closed_at=None).select_related("board").order_by("-closes_at", "pk")
+
+
+def last_zone(club: Club) -> str | None:
+    return club.events.order_by("pk").values_list("zone", flat=True).last()
+
+
+def find_period(club: Club, span: Span, on: date) -> Period:
+    """An empty, unsaved one where there is none."""
+    start, end = bounds(span, on)
+    stored = club.periods.filter(span=span, end=end).first()
+    return stored or Period(kind=Board.Kind.CLUB, club=club, span=span, start=start, end=end)
+
+
+def final_periods(club: Club, span: str, before: date) -> QuerySet[Period]:
+    periods = club.periods.filter(span=span, end__lt=min(before, club.open_from), size__gt=0)
+    return periods.defer("scores").order_by("-end")
+
+
+def places(board: Board, first: int, last: int) -> list[Place | None]:
+    """The rows at these positions, with None where an account has been deleted since the close."""
+    found = {one.position: one for one in _places(board, position__range=(first, last))}
+    return [found.get(position) for position in range(max(first, 1), min(last, board.size) + 1)]
+
+
+def place_of(board: Board, player_id: int) -> Place | None:
+    return next(iter(_places(board, player=player_id)), None)
+
+
+def winners_of(boards: Iterable[Board]) -> dict[int, list[str]]:
+    """By board, for those with a field. Of a large tie only the first few are named."""
+    ids = [board.pk for board in boards if board.size]
+    top = Standing.objects.filter(board__in=ids, position__lte=NAMED_WINNERS + 1, rank=1)
+    names = {board: [FORMER_PLAYER] for board in ids}
+    for board, position, *name in top.order_by("position").values_list("board", "position", *NAME):
+        # Any position that has been passed over was a deleted account's.
+        before = [*names[board], *[FORMER_PLAYER] * position][: position - 1]
+        names[board] = [*before, shown_name(*name) if position <= NAMED_WINNERS else "others"]
+    return names
+
+
+def _places(board: Board, **which: object) -> list[Place]:
+    if not board.size:
+        return []
+    rows = Standing.objects.filter(board=board.pk, **which).order_by("position")
+    who = ("player", *NAME, "player__listed")
+    columns = rows.values_list("position", "rank", *who, "score", "permille", "days")
+    return [
+        Place(position, rank, player, shown_name(name, is_active), listed and is_active, *figures)
+        for position, rank, player, name, is_active, listed, *figures in columns
+    ]

@@ -1,0 +1,17 @@
+"""What Celery or the housekeeping thread does for clubs. A page can do any of it instead."""
+
+from games.contests import services as contests
+from games.contests.clubs import tables
+from games.contests.clubs.spans import first_open_day
+from games.models import Club, Event
+
+
+def prepare_events() -> None:
+    contests.prepare(Event.objects.all())
+
+
+def sweep() -> None:
+    contests.close_due(Event.objects.all())
+    prepare_events()
+    for club in Club.objects.filter(open_from__lt=first_open_day()):
+        tables.settle(club)

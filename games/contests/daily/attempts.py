@@ -1,0 +1,51 @@
+"""Starting an attempt, scoring it, and moving it into an account."""
+
+from django.utils import dateformat
+
+from engine.errors import IllegalError
+from games.contests.daily import dates, days, queries
+from games.contests.daily.upkeep import rank_soon
+from games.contests.services import deal_in, enter
+from games.models import Attempt, Day, Game, Player
+
+
+def start_attempt(player: Player) -> Attempt:
+    """Today's attempt: the player's existing one if there is one, from any tab."""
+    day = days.ensure_day(dates.today())
+    return enter(player, day, title_of(day), queries.TODAYS_DEAL, day=day.date)
+
+
+def start_practice(player: Player, day: Day) -> Game:
+    """A half-played practice is taken up again."""
+    if dates.is_open(day.date):
+        raise IllegalError("A day can be played as practice once it has closed.")
+    begun = queries.unfinished_practice(player, day.date)
+    return begun or deal_in(player, days.ensure_day(day.date), title_of(day), day=day.date)
+
+
+def carry_over(guest: Player, player: Player) -> None:
+    """Gives an account a guest's attempts. Where it has its own for a day, that one stands."""
+    for attempt in guest.attempts.select_related("game", "contest"):
+        own = player.attempts.filter(contest=attempt.contest).select_related("game").first()
+        if own is None:
+            attempt.player = player
+            attempt.ranked = attempt.score is not None and attempt.contest.is_open
+            attempt.save()
+            if attempt.ranked:
+                rank_soon(attempt)
+        else:
+            _give_way(attempt.game, own.game)
+
+
+def _give_way(guests: Game, own: Game) -> None:
+    """The guest's game is kept, under a title that says what it now is."""
+    Game.objects.filter(pk=guests.pk).update(title=f"{guests.title} (as a guest, unranked)")
+    if own.is_in_secret_play:
+        # It, and any replay of it, would show cards that the account's has yet to meet.
+        Game.objects.filter(player=guests.solo.player_id, secret_until=own.secret_until).update(
+            set_aside=True
+        )
+
+
+def title_of(day: Day) -> str:
+    return f"Today's deal, {dateformat.format(day.date, 'j M Y')}"

@@ -1,0 +1,41 @@
+"""Stores each day's contest. Workers prepare them ahead; any request can do so instead."""
+
+from datetime import date
+
+from engine.loretta import Level
+from games.contests.daily import dates
+from games.contests.daily.queries import HANDS
+from games.contests.par.services import settle_levels
+from games.contests.services import prepare, secret_cards, settle_par
+from games.models import Day
+from games.models.rows import find
+
+LEVEL = Level.EXPERT
+DAYS_AHEAD = 7
+
+
+def ensure_day(on: date) -> Day:
+    """Two first visitors at once get one deal, because the date is the primary key."""
+    day = find(Day, date=on)
+    if day is None:
+        day, _ = Day.objects.get_or_create(date=on, defaults=secret_cards(HANDS, LEVEL))
+    if day.closed_at is None and (day.opens_at, day.closes_at) != day.hours:
+        # The site's time zone has changed since the day was prepared.
+        day.save(update_fields=["opens_at", "closes_at"])
+    return day
+
+
+def with_par(day: Day) -> Day:
+    """The day with its cards and its par, even if the site slept through it."""
+    stored = day if day.decks else ensure_day(day.date)
+    settle_par(stored)
+    return stored
+
+
+def prepare_days() -> None:
+    for ahead in range(DAYS_AHEAD + 1):
+        ensure_day(dates.today() + ahead * dates.ONE_DAY)
+    coming = Day.objects.filter(date__gte=dates.today())
+    prepare(coming)
+    for day in coming:
+        settle_levels(day)

@@ -1,1 +1,0 @@
-"""Files that a player takes away."""

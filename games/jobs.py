@@ -1,0 +1,127 @@
+"""All background work, and its one schedule.
+
+Celery's beat runs the schedule where there is Redis, and otherwise a thread in each web worker.
+Every job is safe to run twice, and a page can do without any of them.
+"""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any
+
+from celery import current_app, shared_task
+from celery.signals import worker_init
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.core.cache import cache
+from django.db import connections
+from django.utils import timezone
+
+from engine import loretta
+from games.contests.clubs import upkeep as clubs
+from games.contests.daily import days, upkeep
+from games.friends import invitations, reminders
+from games.models import Allowance, IdempotencyKey, PendingRebuild, Player
+from games.people.accounts import preparing
+from games.people.accounts.services import delete_guests
+from games.people.ratings.services import retire_idle
+
+logger = logging.getLogger(__name__)
+
+GUESTS_AT_A_TIME = 200
+THREAD_WAKES_EVERY = 30
+
+
+@shared_task
+def prepare_days() -> None:
+    days.prepare_days()
+
+
+@shared_task
+def prepare_events() -> None:
+    clubs.prepare_events()
+
+
+@shared_task
+def prepare_export(export_id: str) -> None:
+    preparing.prepare(export_id)
+
+
+@shared_task
+def rebuild_standings() -> None:
+    upkeep.rebuild_pending()
+    # Results that came in meanwhile saw a rebuild pending, and asked for no other.
+    if PendingRebuild.objects.exists():
+        upkeep.enqueue_rebuild()
+
+
+@shared_task
+def sweep() -> None:
+    """Scores, ranks and closes whatever a crash or a lost task left undone."""
+    upkeep.sweep()
+    clubs.sweep()
+
+
+@shared_task
+def send_reminders() -> None:
+    reminders.send_due()
+
+
+@shared_task
+def clear_abandoned() -> None:
+    """Deletes what nobody can reach any more, such as a guest whose cookie expired a week ago."""
+    now = timezone.now()
+    cutoff = now - timedelta(seconds=settings.SESSION_COOKIE_AGE, weeks=1)
+    abandoned = Player.objects.filter(user=None, seen_at__lt=cutoff).values_list("pk", flat=True)
+    while batch := list(abandoned[:GUESTS_AT_A_TIME]):
+        delete_guests(batch)
+    invitations.clear_old()
+    retire_idle()
+    preparing.clear_old()
+    Session.objects.filter(expire_date__lt=now).delete()
+    Allowance.objects.filter(expires_at__lt=now).delete()
+    IdempotencyKey.objects.filter(expires_at__lt=now).delete()
+
+
+SCHEDULE: dict[Any, int] = {
+    send_reminders: 30,
+    sweep: 60,
+    prepare_days: 3600,
+    clear_abandoned: 6 * 3600,
+}
+"""Each regular job, and the seconds between its runs."""
+
+current_app.conf.beat_schedule = {
+    job.name: {"task": job.name, "schedule": seconds, "options": {"expires": seconds}}
+    for job, seconds in SCHEDULE.items()
+}
+
+
+@worker_init.connect
+def warm_up(**_: Any) -> None:
+    """Loads Loretta before the worker forks, so that its processes share one copy."""
+    loretta.warm_up()
+
+
+def run_in_a_thread() -> None:
+    """Stands in for Celery in this web worker."""
+    threading.Thread(target=_keep_to_schedule, name="jobs", daemon=True).start()
+
+
+def _keep_to_schedule() -> None:
+    while True:
+        for job, seconds in SCHEDULE.items():
+            _run_if_due(job, seconds)
+        connections.close_all()
+        time.sleep(THREAD_WAKES_EVERY)
+
+
+def _run_if_due(job: Callable[[], None], seconds: int) -> None:
+    """Runs a job, unless some worker's thread has done so in the last `seconds`."""
+    try:
+        if cache.add(f"job:{job.__name__}", True, seconds - 1):
+            job()
+    except Exception:
+        logger.exception("The job %s failed, and will be tried again", job.__name__)

@@ -1,0 +1,35 @@
+"""Home: what waits for a player, and the form that starts a game against Loretta."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from engine.errors import IllegalError
+from games.pages.home.queries import game_to_resume, usual_terms
+from games.pages.home.waiting import waiting_for
+from games.people.ratings.queries import open_against_loretta
+from games.support.visitors import ensure_player, find_player
+from games.table.dealing import start_game
+from games.table.forms import NewGameForm
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def home(request: HttpRequest) -> HttpResponse:
+    player, is_post = find_player(request), request.method == "POST"
+    form = NewGameForm(request.POST) if is_post else NewGameForm(initial=usual_terms(player))
+    if form.is_valid():
+        level, rated = form.cleaned_data["level"], form.cleaned_data["rated"]
+        try:
+            return redirect(start_game(ensure_player(request), form.rules(), level, rated=rated))
+        except IllegalError as error:
+            form.add_error(None, str(error))
+    resume = game_to_resume(player)
+    context = {
+        "form": form,
+        "resume": resume,
+        "waiting": player and waiting_for(player, resume),
+        "open_rated": player and player.user_id and open_against_loretta(player),
+    }
+    return render(request, "pages/home/home.html", context)

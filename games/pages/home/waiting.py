@@ -1,0 +1,38 @@
+"""One list of all that waits for a player, the most urgent first."""
+
+from typing import NamedTuple
+
+from games.models import Game, Player
+from games.pages.home import contests, lessons, results, tables
+from games.pages.home.rows import ROOM, WaitingRow, fold
+
+
+class Waiting(NamedTuple):
+    rows: list[WaitingRow]
+
+    @property
+    def first_to_do(self) -> WaitingRow | None:
+        """It has the page's gold button."""
+        return next((row for row in self.rows if row.verb), None)
+
+
+def waiting_for(player: Player, resume: Game | None) -> Waiting | None:
+    """None for someone who has yet to play and whom nothing awaits: they see the welcome."""
+    timed, wanted, idle = tables.tables_for_two(player)
+    groups = [
+        timed,
+        wanted,
+        tables.offers(player),
+        lessons.lesson_left(player),
+        tables.against_loretta(resume),
+        contests.yesterday(player),
+        contests.today(player),
+        contests.events(player),
+        results.friends_results(player),
+    ]
+    rows = fold(groups)
+    if len(rows) < ROOM:
+        # Games that wait for the other player take only what room is left.
+        rows = fold([*groups, idle])
+    # Today's deal is always there.
+    return Waiting(rows) if len(rows) > 1 or player.chairs.exists() else None

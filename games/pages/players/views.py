@@ -1,0 +1,28 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.friends.head_to_head import records_against
+from games.pages.players.presenters import tiles
+from games.pages.players.queries import player_called
+from games.people.ratings.presenters import rating_section
+from games.people.ratings.services import retire_idle
+from games.support.visitors import ensure_player, find_player
+
+
+@never_cache
+@require_safe
+def player_page(request: HttpRequest, name: str) -> HttpResponse:
+    retire_idle()
+    # Staff who have only ever signed in to the admin have no player yet.
+    you = ensure_player(request) if request.user.is_authenticated else find_player(request)
+    player = player_called(name, you)
+    context = {
+        "player": player,
+        "is_own": player == you,
+        "rated": rating_section(player),
+        "tiles": tiles(player),
+        "record": you and records_against(you.pk, [player.pk])[player.pk],
+    }
+    return render(request, "pages/players/player.html", context)

@@ -1,0 +1,32 @@
+"""The account itself."""
+
+from typing import Any
+
+from games.models import Export, Player, User
+from games.people.accounts.queries import waiting_address
+from games.support.player_data import PlayerData, register
+
+
+@register
+class Account(PlayerData):
+    models = (Export,)
+
+    def export(self, player: Player) -> dict[str, Any]:
+        return {"account": player.user and _account(player, player.user)}
+
+    def merge(self, guest: Player, player: Player) -> None:
+        player.listed = player.listed and guest.listed
+        player.save(update_fields=["listed"])
+
+
+def _account(player: Player, user: User) -> dict[str, Any]:
+    waiting = waiting_address(user)
+    return {
+        "name": user.username,
+        "email": user.email,
+        **({"email_awaiting_confirmation": waiting} if waiting else {}),
+        "joined_at": user.date_joined,
+        "on_leaderboards": player.listed,
+        **({"mailed_on_my_turn": True} if hasattr(player, "reminder") else {}),
+        **({} if player.takes_challenges else {"takes_challenges": False}),
+    }

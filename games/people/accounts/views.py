@@ -1,0 +1,97 @@
+from collections.abc import Iterator
+
+from allauth.core import ratelimit
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.models import Export, User
+from games.people.accounts import preparing, services
+from games.people.accounts.adapter import too_many_tries
+from games.people.accounts.address_views import address_context
+from games.people.accounts.forms import DeleteAccountForm
+from games.support import limits
+from games.support.downloads import attachment
+from games.support.pacing import paced
+from games.support.visitors import ensure_player, find_player
+
+SECONDS_TO_WAIT = 2
+
+
+@never_cache
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def account(request: HttpRequest) -> HttpResponse:
+    player = ensure_player(request)
+    if request.method == "POST":
+        player.listed = "listed" in request.POST
+        player.save(update_fields=["listed"])
+        messages.success(request, "Saved.")
+        return redirect("account")
+    assert isinstance(request.user, User)
+    context = {"player": player, **address_context(request.user)}
+    return render(request, "people/accounts/account.html", context)
+
+
+@never_cache
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    assert isinstance(user, User)
+    if not ratelimit.consume(request, action="reauthenticate"):
+        return too_many_tries(request)
+    form = DeleteAccountForm(user, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "people/accounts/delete.html", {"form": form})
+    services.delete_account(user)
+    logout(request)
+    messages.success(request, "Your account and all its games are deleted.")
+    return redirect("home")
+
+
+@never_cache
+@require_safe
+def download(request: HttpRequest, extension: str) -> HttpResponseBase:
+    """A program expects the file itself, however large, and so is given it slowly."""
+    player, form = find_player(request), preparing.FORMATS[extension]
+    if player is None:
+        raise Http404
+    limits.EXPORTS.spend(player.pk)
+    pieces, name = form.write(player), f"gin-rummy.{extension}"
+    if not preparing.is_large(player, extension):
+        return attachment(pieces, form.content_type, name)
+    if "text/html" in request.headers.get("Accept", ""):
+        return redirect(preparing.ask_for(player, extension))
+    if preparing.ONE_AT_A_TIME.locked():
+        raise limits.NoRoomError("Another large export is being written.")
+    return attachment(_slowly(pieces), form.content_type, name)
+
+
+@never_cache
+@require_safe
+def prepared(request: HttpRequest, extension: str) -> HttpResponseBase:
+    player = find_player(request)
+    wanted = player.exports.filter(extension=extension).first() if player else None
+    if wanted and wanted.is_ready and "file" in request.GET:
+        return _file(wanted)
+    wanted = wanted and preparing.revive(wanted)
+    context = {"export": wanted, "extension": extension, "seconds": SECONDS_TO_WAIT}
+    return render(request, "people/accounts/export.html", context)
+
+
+def _file(wanted: Export) -> HttpResponseBase:
+    content_type = preparing.FORMATS[wanted.extension].content_type
+    response = attachment(preparing.contents(wanted), content_type, str(wanted))
+    # Compressing it again would take longer than any request may.
+    response["Content-Encoding"] = "identity"
+    return response
+
+
+def _slowly(pieces: Iterator[str]) -> Iterator[str]:
+    with preparing.ONE_AT_A_TIME:
+        yield from paced(pieces)

@@ -1,0 +1,19 @@
+from collections.abc import Iterable
+
+from games.models import Game, Player, Rating, RatingChange
+from games.people.ratings.method import Estimate
+
+
+def ratings_of(player_ids: Iterable[int]) -> dict[int, Estimate]:
+    """In one query. A player who has finished no rated game is left out."""
+    rows = Rating.objects.filter(player__in=player_ids).values_list("player", "mean", "deviation")
+    return {player_id: Estimate(mean, deviation) for player_id, mean, deviation in rows}
+
+
+def latest_changes(player: Player, most: int) -> list[RatingChange]:
+    """Oldest first."""
+    return list(player.rating_changes.order_by("-number")[:most])[::-1]
+
+
+def open_against_loretta(player: Player) -> Game | None:
+    return player.games.filter(rated=True, pace="", finished_at=None).first()

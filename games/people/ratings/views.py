@@ -1,0 +1,34 @@
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.people.ratings.loretta import level_ratings, nearest_level
+from games.people.ratings.method import NEWCOMER
+from games.people.ratings.presenters import rating_section
+from games.people.ratings.queries import open_against_loretta
+from games.people.ratings.services import retire_idle
+from games.people.ratings.table import PAGE_SIZE, RatingTable
+from games.support.visitors import find_player
+
+
+@never_cache
+@require_safe
+def ratings(request: HttpRequest) -> HttpResponse:
+    retire_idle()
+    player = find_player(request)
+    own = rating_section(player)
+    table = own.table if own else RatingTable()
+    rows = range(len(table))
+    page = Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {
+        "page": page,
+        "places": table.places(rows[(page.number - 1) * PAGE_SIZE :][:PAGE_SIZE]),
+        "player": player,
+        "rated": own,
+        "levels": level_ratings().items(),
+        "nearest": nearest_level(own.estimate if own else NEWCOMER),
+        "waiting": player and open_against_loretta(player),
+    }
+    return render(request, "people/ratings/ratings.html", context)

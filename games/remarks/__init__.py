@@ -1,1 +1,0 @@
-"""What Loretta says at the table, and how she looks. Only public events reach this package."""

@@ -1,0 +1,1 @@
+"""Looking back at play: history, deals, Review and statistics."""

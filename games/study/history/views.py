@@ -1,0 +1,81 @@
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.study.deals.comparison import comparison
+from games.study.deals.forms import ReplayForm
+from games.study.deals.services import note_results_seen, usual_level
+from games.study.history.forms import HistoryFilter
+from games.study.history.queries import friends_attempts, other_attempts, past_games
+from games.support.site import absolute_url
+from games.support.visitors import find_player
+from games.table.game_kind import Aid, aids_in, check_allowed, kind_of
+from games.table.pov import finished_hands, own_chair, own_pov
+from games.table.sheet import final_score, sheet_rows
+from games.table.viewer import viewer
+
+PAGE_SIZE = 20
+
+
+@never_cache
+@require_safe
+def history(request: HttpRequest) -> HttpResponse:
+    player = find_player(request)
+    form = HistoryFilter(request.GET, player=player)
+    page = Paginator(past_games(player, form), PAGE_SIZE).get_page(request.GET.get("page"))
+    chairs = [game.chair_of(player.pk) for game in page] if player else []
+    return render(
+        request, "study/history/games.html", {"form": form, "page": page, "chairs": chairs}
+    )
+
+
+@never_cache
+@require_safe
+def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    you = own_chair(request, game_id)
+    played, them = you.game, you.other.called
+    reached_target = played.winner is not None and not played.was_cut_short
+    hands = finished_hands(played)
+    context = {
+        "game": played,
+        "you": you,
+        "them": them,
+        "kind": kind_of(played),
+        "aids": aids_in(played),
+        "sheet": sheet_rows(hands, you.side),
+        "attempts": comparison(hands[0], you.side) if played.source_id and hands else None,
+        "final": final_score(played.score, you.side, them) if reached_target else None,
+    }
+    return render(request, "study/history/game.html", context)
+
+
+@never_cache
+@require_safe
+def hand(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
+    pov = own_pov(request, game_id, number)
+    played, you, seat = pov.hand, pov.chair, pov.seat
+    if not played.outcome:
+        return redirect(played.game)
+    check_allowed(played.game, Aid.REVIEW, "Looking back")
+    form = ReplayForm(initial={"level": usual_level(you)})
+    link = played.shares.filter(seat=seat).first()
+    if link:
+        note_results_seen(link)
+    context = {
+        "game": played.game,
+        "you": you,
+        "kind": kind_of(played.game),
+        "number": number,
+        "viewer": viewer(request, pov.state, seat, you.names),
+        "fingerprint": pov.fingerprint,
+        "proof": pov.proof,
+        "form": form if you.other.level else form.against_a_person(),
+        "attempts": [*comparison(played, seat), *other_attempts(played, seat)],
+        "link": absolute_url(request, link.get_absolute_url()) if link else "",
+        "friends": friends_attempts(played, seat),
+    }
+    return render(request, "study/history/hand.html", context)

@@ -1,0 +1,1 @@
+"""Plumbing that knows no gin: limits, sessions, charts, downloads and live updates."""

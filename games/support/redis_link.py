@@ -1,0 +1,79 @@
+"""Every use of Redis from a web request. It only ever saves time, so its failures are survived."""
+
+import logging
+import time
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+from celery import current_app
+from django.conf import settings
+from django.core.cache import caches
+from kombu.exceptions import OperationalError
+from redis import Redis, RedisError
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+REST_SECONDS = 10
+CACHE_SECONDS = 60
+_resting_until = 0.0
+
+
+def cached(key: str, compute: Callable[[], T]) -> T:
+    store = caches["standings"]
+    value: T | None = _try(lambda: store.get(key))
+    if value is None:
+        value = compute()
+        _try(lambda: store.set(key, value, CACHE_SECONDS))
+    return value
+
+
+def enqueue(task: str, *arguments: Any, countdown: float = 0) -> bool:
+    """Hands a task in games.jobs to the workers. False if there are none, or no way to them."""
+
+    def send() -> bool:
+        # Its own connection: workers need long timeouts, and a request must not wait on them.
+        options = {**settings.REDIS_TIMEOUTS, "max_retries": 0}
+        with current_app.connection_for_write(transport_options=options) as connection:
+            current_app.send_task(
+                f"games.jobs.{task}",
+                arguments,
+                countdown=countdown,
+                connection=connection,
+                retry=False,
+            )
+        return True
+
+    return bool(settings.REDIS_URL and _try(send))
+
+
+def publish(channel: str, message: str) -> None:
+    if settings.REDIS_URL:
+        _try(lambda: client().publish(channel, message))
+
+
+@cache
+def client() -> Redis:
+    return Redis.from_url(settings.REDIS_URL, decode_responses=True, **settings.REDIS_TIMEOUTS)
+
+
+def is_up() -> bool:
+    try:
+        caches["standings"].get("health")
+    except (RedisError, OSError):
+        return False
+    return True
+
+
+def _try(action: Callable[[], T]) -> T | None:
+    """After a failure Redis is left alone for a while, so that one request pays the timeout."""
+    global _resting_until
+    if time.monotonic() < _resting_until:
+        return None
+    try:
+        return action()
+    except (RedisError, OperationalError, OSError) as error:
+        _resting_until = time.monotonic() + REST_SECONDS
+        logger.warning("Going on without Redis: %s", type(error).__name__)
+        return None

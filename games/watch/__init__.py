@@ -1,1 +1,0 @@
-"""The Company plays a hand by itself."""

@@ -1,0 +1,102 @@
+from datetime import timedelta
+from random import Random
+
+import pytest
+from django.utils import timezone
+
+from games.models import Player, Rating, User
+from games.people.ratings.audit import _bucket_faults
+from games.people.ratings.table import PAGE_SIZE, RatingTable
+from tests.games.people.ratings.rated import decide, settled
+from tests.visitor import PASSWORD
+
+
+def rows(visitor, **query):
+    return visitor.get("/ratings/", **query).rows(".standings tbody")
+
+
+def test_equal_ratings_share_a_rank_and_a_private_player_has_no_name(you):
+    for name, points in {"Cy": 1500, "Di": 1610, "Ed": 1610, "Flo": 1700, "Gus": 1400}.items():
+        settled(name, points)
+    Player.objects.filter(user__username="Flo").update(listed=False)
+    User.objects.filter(username="Gus").update(is_active=False)
+    assert [row[:3] for row in rows(you)] == [
+        ["1", "A private player", "1700"],
+        ["2", "Di", "1610"],
+        ["2", "Ed", "1610"],
+        ["4", "Cy", "1500"],
+        ["5", "A private player", "1400"],
+    ]
+    assert you.get("/ratings/").select_one(".standings a")["href"] == "/players/Di/"
+
+
+def test_pages_cut_through_ties_as_a_plain_sort_does(db):
+    random = Random(1)
+    ratings = [settled(f"p{n}", random.choice([1400, 1500, 1500, 1501])).rating for n in range(80)]
+    in_order, table = sorted(ratings, key=lambda one: (-one.bucket, one.pk)), RatingTable()
+    places = [place for start in range(0, 80, 7) for place in table.places(range(start, start + 7))]
+    assert [(place.player_id, place.rank) for place in places] == [
+        (one.pk, 1 + sum(other.bucket > one.bucket for other in ratings)) for one in in_order
+    ]
+    assert list(map(table.page_of, in_order)) == [n // PAGE_SIZE + 1 for n in range(80)]
+
+
+def test_your_place_leads_to_your_row(ann):
+    for n in range(30):
+        settled(f"p{n}", 1600 + n)
+    settled("Ann", 1550)
+    link = ann.get("/ratings/").select_one("#standing a")
+    assert link.text == "Number 31 of 31"
+    assert ann.get(link["href"]).words("tr.own") == "31 Ann you 1550 100"
+    assert len(rows(ann, page="999")) == 6
+    assert len(rows(ann, page="x")) == PAGE_SIZE
+
+
+def test_a_provisional_rating_says_so_and_joins_the_table_when_it_settles(ann):
+    decide("Ann", won=True)
+    page = ann.get("/ratings/")
+    assert page.words("#rating") == "1576 ± 363 Provisional"
+    assert "Nobody is on it" in page.words("#table-of-ratings")
+    Rating.objects.update(deviation=38.6)
+    decide("Ann", won=False)
+    assert ann.get("/ratings/").words("#rating") == "1570 ± 75"
+    assert rows(ann) == [["1", "Ann you", "1570", "2"]]
+
+
+def test_a_result_moves_a_player_at_once(ann):
+    settled("Ann", 1500), settled("Cy", 1501)
+    decide("Ann", won=True)
+    assert [row[:3] for row in rows(ann)] == [["1", "Ann you", "1503"], ["2", "Cy", "1501"]]
+    assert list(_bucket_faults()) == []
+
+
+def test_thirty_idle_days_take_a_player_off_until_their_next_game(ann):
+    settled("Ann", 1600), settled("Cy", 1500)
+    Rating.objects.filter(bucket=1600).update(played_at=timezone.now() - timedelta(days=30))
+    assert [row[:2] for row in rows(ann)] == [["1", "Cy"]]
+    assert "Off the table" in ann.get("/ratings/").words("#standing")
+    decide("Ann", won=False)
+    assert [row[:2] for row in rows(ann)] == [["1", "Ann you"], ["2", "Cy"]]
+
+
+def test_a_deleted_account_leaves_no_gap(ann):
+    settled("Ann", 1600), settled("Cy", 1500)
+    ann.post("/accounts/delete/", password=PASSWORD)
+    assert [row[:2] for row in rows(ann)] == [["1", "Cy"]]
+
+
+@pytest.mark.parametrize(("others", "games"), [(1, 1), (40, 6)])
+def test_the_query_counts_are_fixed(ann, bob, others, games, django_assert_num_queries):
+    for n in range(others):
+        settled(f"p{n}", 1500 + n)
+    settled("Ann", 1520)
+    for n in range(games):
+        decide("Ann", won=n % 2 == 0)
+    for visitor, url, queries in (
+        (ann, "/ratings/", 11),
+        (ann, "/ratings/?page=2", 11),
+        (ann, "/history/", 8),
+        (bob, "/players/Ann/", 14),
+    ):
+        with django_assert_num_queries(queries):
+            assert visitor.client.get(url).status_code == 200

@@ -1,3 +1,0 @@
-from tests.games.ratings.conftest import ann, bob
-
-__all__ = ["ann", "bob"]
