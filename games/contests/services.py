@@ -20,7 +20,6 @@ from games.contests.queries import entrants
 from games.contests.ranking import rank_field
 from games.models import Attempt, Board, Contest, Game, Hand, Player
 from games.models.contests import dealer_of
-from games.models.rows import find, insert
 from games.table.dealing import start_fixed
 from games.table.exhibition import play_out
 
@@ -51,7 +50,8 @@ def settle_par(contest: Contest) -> list[int]:
         stored = Contest.objects.filter(pk=contest.id, seed=contest.seed)
         master = Opponent.latest(Level.MASTER).version
         stored.filter(par__isnull=True).update(par=play_par(contest), par_version=master)
-        vars(contest).update(stored.values("par", "par_version").first() or {})
+        if played := stored.values_list("par", "par_version").first():
+            contest.par, contest.par_version = played
     return list(contest.par or ())
 
 
@@ -63,7 +63,7 @@ def play_par(contest: Contest) -> list[int]:
 
 def enter(player: Player, contest: Contest, title: str, kind: str, **fields: Any) -> Attempt:
     """The player's one attempt, from any tab. It exists before any card is shown."""
-    if existing := find(Attempt, player_id=player.pk, contest_id=contest.id):
+    if existing := player.attempts.filter(contest=contest.id).first():
         return existing
     if not contest.is_open:
         raise IllegalError("These hands are not open for play.")
@@ -72,9 +72,7 @@ def enter(player: Player, contest: Contest, title: str, kind: str, **fields: Any
             game = deal_in(
                 player, contest, title, kind=kind, secret_until=contest.closes_at, **fields
             )
-            attempt = Attempt(contest_id=contest.id, player=player, game=game, day_id=game.day)
-            insert(attempt)
-        return attempt
+            return player.attempts.create(contest_id=contest.id, game=game, day_id=game.day)
     except IntegrityError:
         return player.attempts.get(contest=contest)
 

@@ -102,6 +102,8 @@ class Event(Contest):
     name = models.CharField(max_length=TITLE_LENGTH)
     zone = models.CharField(max_length=64)
     """The time zone in which its organiser set its hours."""
+    hand_reached: int | None
+    """The hand that a member is on, where `queries.with_progress` has added it."""
 
     def __str__(self) -> str:
         return self.name

@@ -8,7 +8,6 @@ from games.contests.daily.queries import HANDS
 from games.contests.par.services import settle_levels
 from games.contests.services import prepare, secret_cards, settle_par
 from games.models import Day
-from games.models.rows import find
 
 LEVEL = Level.EXPERT
 DAYS_AHEAD = 7
@@ -16,7 +15,7 @@ DAYS_AHEAD = 7
 
 def ensure_day(on: date) -> Day:
     """Two first visitors at once get one deal, because the date is the primary key."""
-    day = find(Day, date=on)
+    day = Day.objects.filter(date=on).first()
     if day is None:
         day, _ = Day.objects.get_or_create(date=on, defaults=secret_cards(HANDS, LEVEL))
     if day.closed_at is None and (day.opens_at, day.closes_at) != day.hours:

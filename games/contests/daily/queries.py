@@ -8,7 +8,6 @@ from django.http import Http404
 from games.contests.daily import dates
 from games.models import Attempt, Board, Day, Game, PendingRebuild, Player, Standing
 from games.models.players import PUBLIC
-from games.models.rows import find
 from games.table.dealing import PRACTICE
 
 TODAYS_DEAL = "daily"
@@ -36,7 +35,7 @@ def day_or_404(on: date) -> Day:
     """Never a future day. One that the site slept through is unsaved, and has no cards yet."""
     if not first_date() <= on <= dates.today():
         raise Http404
-    return find(Day, date=on) or Day(date=on)
+    return Day.objects.filter(date=on).first() or Day(date=on)
 
 
 def attempt_on(player: Player | None, on: date) -> Attempt | None:
@@ -111,7 +110,7 @@ def streak(player: Player | None, up_to: date | None = None) -> int:
 
 def find_board(kind: str, on: date) -> Board:
     """An empty, unsaved board where nobody has finished yet."""
-    return find(Board, kind=kind, date=on) or Board(kind=kind, date=on)
+    return Board.objects.filter(kind=kind, date=on).first() or Board(kind=kind, date=on)
 
 
 def page_rows(board: Board, page: "Page[int]") -> list[Row]:

@@ -2,8 +2,7 @@
 
 from enum import StrEnum
 
-from games.models import Attempt, Game
-from games.models.rows import find
+from games.models import Game
 from games.table.game_kind import kind_of
 
 
@@ -22,7 +21,7 @@ def why_unranked(game: Game) -> Unranked | None:
     """None for a game that is ranked, or will be if it is finished in time."""
     if not kind_of(game).is_ranked:
         return Unranked.PRACTICE
-    attempt = game.attempt if Game.attempt.is_cached(game) else find(Attempt, game_id=game.pk)
+    attempt = getattr(game, "attempt", None)
     if attempt is None:
         return Unranked.SECOND
     if attempt.hidden:

@@ -69,5 +69,5 @@ def _event(event: Event) -> WaitingRow:
     detail = format_html(
         "{} · {}", "Closing now" if is_closing else f"{left} left", named(event.club)
     )
-    verb = "Resume" if vars(event)["hand_reached"] else "Play"
+    verb = "Resume" if event.hand_reached else "Play"
     return WaitingRow("event", named(event), detail, event.get_absolute_url(), verb, sign="♣\ufe0e")
