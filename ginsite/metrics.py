@@ -9,8 +9,6 @@ from django.db import Error
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 from prometheus_client import (
     CONTENT_TYPE_LATEST,
     CollectorRegistry,
@@ -25,6 +23,7 @@ from prometheus_client.registry import Collector
 
 from games.management.commands.serve import METRICS_FOLDER
 from games.models import PendingRebuild
+from games.support.views import read_only_page
 
 _SECONDS = (0.01, 0.025, 0.05, 0.1, 0.3, 1, 3, 10)
 _own = CollectorRegistry()
@@ -54,8 +53,7 @@ class _Backlog(Collector):
         yield GaugeMetricFamily("gin_backlog_seconds", "The oldest unranked result's age.", age)
 
 
-@never_cache
-@require_safe
+@read_only_page
 def metrics(request: HttpRequest) -> HttpResponse:
     token, given = settings.METRICS_TOKEN, request.headers.get("Authorization", "")
     if not (token and constant_time_compare(given, f"Bearer {token}")):

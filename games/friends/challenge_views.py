@@ -4,25 +4,24 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from engine.errors import IllegalError
 from games.friends import challenges
 from games.friends.forms import TableForm
 from games.people.ratings.terms import have_played_enough
+from games.support.views import page_or_form, posted
 from games.support.visitors import ensure_player
 
 
-@never_cache
+@page_or_form
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
 def challenge(request: HttpRequest, ticket: str) -> HttpResponse:
     host = ensure_player(request)
     invitee = challenges.invitee_on(ticket, host)
     if standing := challenges.open_between(host, invitee):
         return redirect(standing)
-    form = TableForm(request.POST if request.method == "POST" else None, player=host)
+    form = TableForm(posted(request), player=host)
     if form.is_valid():
         try:
             return redirect(challenges.challenge(host, invitee, form))

@@ -6,13 +6,13 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from games.friends import reminders
 from games.models import Player, Reminder
 from games.support.site import site_url
+from games.support.views import page_or_form
 from games.support.visitors import ensure_player
 
 
@@ -33,8 +33,7 @@ def mails(request: HttpRequest) -> HttpResponse:
 
 
 @csrf_exempt
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def stop_mails(request: HttpRequest, token: str) -> HttpResponse:
     """Stops a player's reminders on a POST, since mail programs open links.
 

@@ -5,8 +5,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 from django_htmx.http import reswap, retarget
 
 from engine.errors import GinError, UnreadableError
@@ -14,6 +13,7 @@ from games.friends import clock, heartbeat, presence, talk
 from games.friends.presenters import FriendTable
 from games.friends.rematches import ask_for_rematch, decline_rematch
 from games.models import Chair
+from games.support.views import page_or_form
 from games.table import views as play
 from games.table.actions import is_stale
 from games.table.feedback import Feedback
@@ -22,8 +22,7 @@ from games.table.pov import own_chair, pov_in
 from games.table.saving import StaleError
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def across(request: HttpRequest, game_id: UUID) -> HttpResponse:
     chair = _chair_for_two(request, game_id)
     if request.method != "POST":

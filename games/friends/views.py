@@ -8,8 +8,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.safestring import mark_safe
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh, trigger_client_event
 
 from engine.errors import IllegalError
@@ -21,17 +20,17 @@ from games.models import Invitation, Player
 from games.people.ratings.terms import have_played_enough
 from games.support.site import absolute_url
 from games.support.updates.tickets import stream_address
+from games.support.views import page_or_form, posted, read_only_page
 from games.support.visitors import ensure_player, find_player
 from games.table.views import is_swap
 
 MAX_LISTED = 50
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def friends(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
-    form = TableForm(request.POST if request.method == "POST" else None, player=player)
+    form = TableForm(posted(request), player=player)
     if form.is_valid():
         try:
             return redirect(form.invite(ensure_player(request)))
@@ -58,8 +57,7 @@ def anyone(request: HttpRequest) -> HttpResponse:
     return redirect(pairing.join_queue(form.chair_for(player), rated=form.cleaned_data["rated"]))
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
     """One address for both: the host waits at it, and the other sits down from it."""
     whole = Invitation.objects.select_related("host__user", "invitee__user", "game", "follows")
@@ -135,7 +133,7 @@ def _waiting_room(request: HttpRequest, found: Invitation) -> HttpResponse:
 def _join(request: HttpRequest, found: Invitation, player: Player | None) -> HttpResponse:
     if reason := queries.why_closed(found, player.pk if player else None):
         return _closed(request, found, reason)
-    data = request.POST if request.method == "POST" else None
+    data = posted(request)
     form = SeatForm(data, player=player, taken=found.face)
     needs_account = found.rated and not request.user.is_authenticated
     if needs_account or not form.is_valid():
@@ -159,8 +157,7 @@ def _closed(request: HttpRequest, found: Invitation, reason: str) -> HttpRespons
     return render(request, "friends/closed.html", context, status=410)
 
 
-@never_cache
-@require_safe
+@read_only_page
 def clocks(request: HttpRequest) -> HttpResponse:
     """The strip of running clocks, for a page that keeps its own up to date."""
     beside = request.GET.get("beside", "")

@@ -3,8 +3,6 @@ from random import Random
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from engine.coach.hint import Voice, hint
 from engine.deal import Deal
@@ -12,13 +10,13 @@ from engine.hand import HandState
 from engine.loretta import Level
 from engine.rules import Rules
 from engine.seats import Seat
+from games.support.views import read_only_page
 from games.table.cast import CAST
 from games.table.exhibition import play_out
 from games.table.viewer import Viewer, viewer
 
 
-@never_cache
-@require_safe
+@read_only_page
 def watch(request: HttpRequest) -> HttpResponse:
     """The address names the deal, and Expert always plays it the same way, so nothing is stored."""
     query = request.GET.copy()

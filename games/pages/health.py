@@ -4,15 +4,13 @@ from django.conf import settings
 from django.db import Error, transaction
 from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.models import Allowance
 from games.support import redis_link
+from games.support.views import read_only_page
 
 
-@never_cache
-@require_safe
+@read_only_page
 def healthz(request: HttpRequest) -> JsonResponse:
     """Answers 503 only if a move could not be saved: without Redis every game still plays."""
     database = "ok" if _database_is_up() else "down"

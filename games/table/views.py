@@ -8,12 +8,11 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from engine.errors import GinError, quoted
 from games.support.limits import LimitError
+from games.support.views import page_or_form
 from games.table.actions import act, is_stale, revision_in, same_knock_mode
 from games.table.feedback import Feedback, keep_for_next_page, kept_feedback
 from games.table.game_kind import kind_of
@@ -27,9 +26,8 @@ logger = logging.getLogger(__name__)
 _TRIES = 3
 
 
-@never_cache
+@page_or_form
 @vary_on_headers("HX-Request")
-@require_http_methods(["GET", "HEAD", "POST"])
 def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if request.method != "POST":
         pov = _visit(request, game_id)

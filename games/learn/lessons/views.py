@@ -1,24 +1,21 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
 
 from games.learn.lessons.course import course
 from games.learn.lessons.queries import progress_of
 from games.learn.lessons.services import open_lesson
+from games.support.views import page_or_form, read_only_page
 from games.support.visitors import ensure_player, find_player
 
 
-@never_cache
-@require_safe
+@read_only_page
 def learn(request: HttpRequest) -> HttpResponse:
     return render(
         request, "learn/lessons/course.html", {"progress": progress_of(find_player(request))}
     )
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in course():
         raise Http404

@@ -4,8 +4,6 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
 
 from engine.coach.review import judge
 from engine.coach.review.data import decision_from_data
@@ -14,12 +12,12 @@ from engine.narration import name_choice
 from games.learn.puzzles import answers, presenters, services, verdicts
 from games.learn.puzzles.mistakes import backlog, has_hands_to_review, is_own_error
 from games.study.review.services import finished_state
+from games.support.views import page_or_form, read_only_page
 from games.support.visitors import find_player
 from games.table.pov import hand_of, own_chair
 
 
-@never_cache
-@require_safe
+@read_only_page
 def next_one(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     found = backlog(player)
@@ -29,8 +27,7 @@ def next_one(request: HttpRequest) -> HttpResponse:
     return render(request, "learn/puzzles/no_mistakes.html", context)
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def mistake(request: HttpRequest, game_id: UUID, number: int, step: int) -> HttpResponse:
     you = own_chair(request, game_id)
     player, hand, them = you.person, hand_of(you, number), str(you.other)

@@ -5,8 +5,6 @@ from datetime import date
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
 
 from engine.errors import UnreadableError, quoted
 from engine.moves import Move
@@ -17,13 +15,13 @@ from games.learn.puzzles.choosing import next_puzzle, puzzle_of
 from games.learn.puzzles.mistakes import backlog
 from games.learn.puzzles.record import Record
 from games.support.site import absolute_url
+from games.support.views import page_or_form, read_only_page
 from games.support.visitors import ensure_player, find_player
 
 MISSES_LISTED = 10
 
 
-@never_cache
-@require_safe
+@read_only_page
 def next_one(request: HttpRequest) -> HttpResponse:
     player, theme = find_player(request), _theme_asked(request)
     record = Record.of(player)
@@ -34,22 +32,19 @@ def next_one(request: HttpRequest) -> HttpResponse:
     return _show(request, puzzle, record, {"address": address, "theme": theme})
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def numbered(request: HttpRequest, number: int) -> HttpResponse:
     if number not in shipped():
         raise Http404
     return _try_or_show(request, shipped()[number], {"theme": _theme_asked(request)})
 
 
-@never_cache
-@require_safe
+@read_only_page
 def todays(request: HttpRequest) -> HttpResponse:
     return redirect("day-puzzle", dates.today())
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def of_the_day(request: HttpRequest, on: date) -> HttpResponse:
     if on > dates.today():
         raise Http404
@@ -57,8 +52,7 @@ def of_the_day(request: HttpRequest, on: date) -> HttpResponse:
     return _try_or_show(request, puzzle_of(on), context)
 
 
-@never_cache
-@require_safe
+@read_only_page
 def my_record(request: HttpRequest) -> HttpResponse:
     return _record_page(request, Record.of(find_player(request)))
 

@@ -2,20 +2,18 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from engine.errors import IllegalError
 from games.pages.home.queries import game_to_resume, usual_terms
 from games.pages.home.waiting import waiting_for
 from games.people.ratings.queries import open_against_loretta
+from games.support.views import page_or_form
 from games.support.visitors import ensure_player, find_player
 from games.table.dealing import start_game
 from games.table.forms import NewGameForm
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def home(request: HttpRequest) -> HttpResponse:
     player, is_post = find_player(request), request.method == "POST"
     form = NewGameForm(request.POST) if is_post else NewGameForm(initial=usual_terms(player))

@@ -1,18 +1,16 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.friends.head_to_head import records_against
 from games.pages.players.presenters import tiles
 from games.pages.players.queries import player_called
 from games.people.ratings.presenters import rating_section
 from games.people.ratings.services import retire_idle
+from games.support.views import read_only_page
 from games.support.visitors import ensure_player, find_player
 
 
-@never_cache
-@require_safe
+@read_only_page
 def player_page(request: HttpRequest, name: str) -> HttpResponse:
     retire_idle()
     # Staff who have only ever signed in to the admin have no player yet.

@@ -7,20 +7,16 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from games.models import User
 from games.people.accounts import addresses, mail, queries
 from games.people.accounts.adapter import too_many_tries
 from games.people.accounts.forms import AddressForm, NewAddressForm, PasswordForm
+from games.support.views import page_or_form, posted
 
-page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
-
-@never_cache
-@login_required
 @page_or_form
+@login_required
 def email(request: HttpRequest) -> HttpResponse:
     user = request.user
     assert isinstance(user, User)
@@ -40,7 +36,7 @@ def address_context(user: User) -> dict[str, str]:
 
 
 def _add(request: HttpRequest, user: User) -> HttpResponse:
-    form = NewAddressForm(user, request.POST if request.method == "POST" else None)
+    form = NewAddressForm(user, posted(request))
     if not form.is_valid():
         return render(
             request, "people/accounts/email.html", {"form": form, **address_context(user)}
@@ -77,7 +73,6 @@ def _remove(request: HttpRequest, user: User, address: str) -> HttpResponse:
     return redirect("account_email")
 
 
-@never_cache
 @page_or_form
 def confirm_email(request: HttpRequest, key: str) -> HttpResponse:
     """It takes the account as well as the link: a mistyped address sends that to a stranger."""
@@ -91,10 +86,9 @@ def confirm_email(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "people/accounts/confirm_email.html", context)
 
 
-@never_cache
 @page_or_form
 def reset_password(request: HttpRequest) -> HttpResponse:
-    form = AddressForm(request.POST if request.method == "POST" else None)
+    form = AddressForm(posted(request))
     if settings.SENDS_MAIL and form.is_valid():
         address = form.cleaned_data["email"]
         if not ratelimit.consume(request, action="reset_password", key=address):

@@ -6,8 +6,6 @@ from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
 
 from games.models import Export, User
 from games.people.accounts import preparing, services
@@ -17,14 +15,14 @@ from games.people.accounts.forms import DeleteAccountForm
 from games.support import limits
 from games.support.downloads import attachment
 from games.support.pacing import paced
+from games.support.views import page_or_form, posted, read_only_page
 from games.support.visitors import ensure_player, find_player
 
 SECONDS_TO_WAIT = 2
 
 
-@never_cache
+@page_or_form
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
 def account(request: HttpRequest) -> HttpResponse:
     player = ensure_player(request)
     if request.method == "POST":
@@ -37,15 +35,14 @@ def account(request: HttpRequest) -> HttpResponse:
     return render(request, "people/accounts/account.html", context)
 
 
-@never_cache
+@page_or_form
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
 def delete(request: HttpRequest) -> HttpResponse:
     user = request.user
     assert isinstance(user, User)
     if not ratelimit.consume(request, action="reauthenticate"):
         return too_many_tries(request)
-    form = DeleteAccountForm(user, request.POST if request.method == "POST" else None)
+    form = DeleteAccountForm(user, posted(request))
     if not form.is_valid():
         return render(request, "people/accounts/delete.html", {"form": form})
     services.delete_account(user)
@@ -54,8 +51,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     return redirect("home")
 
 
-@never_cache
-@require_safe
+@read_only_page
 def download(request: HttpRequest, extension: str) -> HttpResponseBase:
     """A program expects the file itself, however large, and so is given it slowly."""
     player, form = find_player(request), preparing.FORMATS[extension]
@@ -72,8 +68,7 @@ def download(request: HttpRequest, extension: str) -> HttpResponseBase:
     return attachment(_slowly(pieces), form.content_type, name)
 
 
-@never_cache
-@require_safe
+@read_only_page
 def prepared(request: HttpRequest, extension: str) -> HttpResponseBase:
     player = find_player(request)
     wanted = player.exports.filter(extension=extension).first() if player else None

@@ -1,8 +1,6 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.people.ratings.loretta import level_ratings, nearest_level
 from games.people.ratings.method import NEWCOMER
@@ -10,11 +8,11 @@ from games.people.ratings.presenters import rating_section
 from games.people.ratings.queries import open_against_loretta
 from games.people.ratings.services import retire_idle
 from games.people.ratings.table import PAGE_SIZE, RatingTable
+from games.support.views import read_only_page
 from games.support.visitors import find_player
 
 
-@never_cache
-@require_safe
+@read_only_page
 def ratings(request: HttpRequest) -> HttpResponse:
     retire_idle()
     player = find_player(request)

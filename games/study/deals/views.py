@@ -4,8 +4,7 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST
 from django.views.decorators.vary import vary_on_headers
 
 from engine.errors import UnreadableError
@@ -18,12 +17,11 @@ from games.study.deals.comparison import sharer_name
 from games.study.deals.forms import OpenDealForm, ReplayForm
 from games.study.deals.teaching import seeds
 from games.support.site import absolute_url
+from games.support.views import page_or_form, read_only_page
 from games.support.visitors import ensure_player, is_visitor
 from games.table import records
 from games.table.pov import hand_of, own_chair, own_pov
 from games.table.viewer import viewer
-
-page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
 _UNNAMED_PEOPLE = ("You", "Opponent")
 
@@ -48,9 +46,8 @@ def replay(request: HttpRequest, game_id: UUID, number: int | None = None) -> Ht
     return redirect(services.replay(hand, you.side, level, from_other_seat=from_other_seat))
 
 
-@never_cache
+@read_only_page
 @vary_on_headers("HX-Request")
-@require_safe
 def details(request: HttpRequest, game_id: UUID, number: int | None = None) -> HttpResponse:
     pov = own_pov(request, game_id, number)
     pointer = links.pointer_to(pov.hand, pov.seat)
@@ -73,7 +70,6 @@ def share(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
     return redirect(f"{hand.get_absolute_url()}#share")
 
 
-@never_cache
 @page_or_form
 def shared(request: HttpRequest, token: str) -> HttpResponse:
     link = Share.objects.select_related("hand__game").filter(token=token).first()
@@ -91,7 +87,6 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "study/deals/shared.html", context)
 
 
-@never_cache
 @page_or_form
 def linked(request: HttpRequest, pointer: str) -> HttpResponse:
     """Where the Link in a record leads. It is the same for everyone, the hand's player included."""

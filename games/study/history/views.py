@@ -3,8 +3,6 @@ from uuid import UUID
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.study.deals.comparison import comparison
 from games.study.deals.forms import ReplayForm
@@ -12,6 +10,7 @@ from games.study.deals.services import note_results_seen, usual_level
 from games.study.history.forms import HistoryFilter
 from games.study.history.queries import friends_attempts, other_attempts, past_games
 from games.support.site import absolute_url
+from games.support.views import read_only_page
 from games.support.visitors import find_player
 from games.table.game_kind import Aid, aids_in, check_allowed, kind_of
 from games.table.pov import finished_hands, own_chair, own_pov
@@ -21,8 +20,7 @@ from games.table.viewer import viewer
 PAGE_SIZE = 20
 
 
-@never_cache
-@require_safe
+@read_only_page
 def history(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     form = HistoryFilter(request.GET, player=player)
@@ -33,8 +31,7 @@ def history(request: HttpRequest) -> HttpResponse:
     )
 
 
-@never_cache
-@require_safe
+@read_only_page
 def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     you = own_chair(request, game_id)
     played, them = you.game, you.other.called
@@ -53,8 +50,7 @@ def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     return render(request, "study/history/game.html", context)
 
 
-@never_cache
-@require_safe
+@read_only_page
 def hand(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
     pov = own_pov(request, game_id, number)
     played, you, seat = pov.hand, pov.chair, pov.seat

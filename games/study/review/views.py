@@ -3,8 +3,6 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from engine.coach.review import Decision, judge
 from engine.coach.review.decisions import OBVIOUS
@@ -18,12 +16,12 @@ from games.study.review.moment import Moment
 from games.study.review.overview import overview
 from games.study.review.review_slots import reloads_while_busy
 from games.study.review.walk import Walk
+from games.support.views import page_or_form
 from games.table.pov import finished_hands, hand_of, own_chair
 from games.table.viewer import viewer
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 @reloads_while_busy
 def hand_review(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
     """Posting renews a review by an earlier release."""
@@ -48,8 +46,7 @@ def hand_review(request: HttpRequest, game_id: UUID, number: int) -> HttpRespons
     return render(request, "study/review/hand.html", context)
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 @reloads_while_busy
 def game_review(request: HttpRequest, game_id: UUID) -> HttpResponse:
     you = own_chair(request, game_id)
@@ -62,8 +59,7 @@ def game_review(request: HttpRequest, game_id: UUID) -> HttpResponse:
     return render(request, "study/review/game.html", context)
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def try_again(request: HttpRequest, game_id: UUID, number: int, step: int) -> HttpResponse:
     """Asks for a choice, then grades it. Posting the choice plays on from it.
 

@@ -2,8 +2,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from engine.coach.review import Fault
 from engine.seats import LORETTA
@@ -20,13 +19,13 @@ from games.study.stats.daily import daily_section
 from games.study.stats.forms import StatsFilter
 from games.study.stats.progress import ReviewProgress, progress
 from games.study.stats.queries import counted_hands, figures
+from games.support.views import read_only_page
 from games.support.visitors import find_player
 
 EXAMPLES = 20
 
 
-@never_cache
-@require_safe
+@read_only_page
 def stats(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     form = StatsFilter(request.GET, player=player)
@@ -55,8 +54,7 @@ def review_latest(request: HttpRequest) -> HttpResponse:
     return redirect(reverse("stats", query=request.GET, fragment="progress"))
 
 
-@never_cache
-@require_safe
+@read_only_page
 def examples(request: HttpRequest, kind: str) -> HttpResponse:
     if kind not in list(Fault):
         raise Http404

@@ -2,9 +2,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.functional import SimpleLazyObject
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
+from games.support.views import page_or_form
 from games.support.visitors import ensure_player, find_player
 from games.table.settings.options import changes_in, settings_of
 from games.table.settings.services import change_settings
@@ -15,8 +14,7 @@ def in_every_template(request: HttpRequest) -> dict[str, object]:
     return {"chosen": SimpleLazyObject(lambda: settings_of(find_player(request)))}
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def table_settings(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "table/settings/page.html")
