@@ -1,3 +1,4 @@
+import gc
 import math
 import os
 from pathlib import Path
@@ -26,6 +27,11 @@ def pytest_collection_modifyitems(items):
             "slow"
         ):
             item.add_marker("quick")
+
+
+def pytest_configure():
+    # At its usual pace the collector takes a seventh of the run, mostly to walk what was imported.
+    gc.set_threshold(50_000, 20, 20)
 
 
 def pytest_sessionfinish(session):

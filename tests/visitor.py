@@ -2,7 +2,6 @@
 
 import re
 
-from bs4 import BeautifulSoup
 from django.conf import settings
 from django.test import Client
 
@@ -12,41 +11,10 @@ from engine.seats import Seat
 from games.models import Game
 from games.table.pov import pov_at
 from tests.engine.positions import WORKED
+from tests.page import Page
 
 PASSWORD = "a long enough phrase"
 SESSION_COOKIE = settings.SESSION_COOKIE_NAME
-
-
-class Page(BeautifulSoup):
-    """Without the Intermission's cover unless asked, since it is most of the work of parsing."""
-
-    def __init__(self, response, with_cover=False):
-        html = response.content.decode()
-        shown = html if with_cover else html.partition('<div id="intermission"')[0]
-        super().__init__(shown, "html.parser")
-        self.response = response
-
-    @property
-    def phase(self):
-        return self.select_one("#table")["data-phase"]
-
-    @property
-    def moves(self):
-        return [button["value"] for button in self.select("button[name=move]:not([disabled])")]
-
-    def words(self, selector="body"):
-        text = " ".join(element.get_text(" ") for element in self.select(selector))
-        return " ".join(text.replace("\ufe0e", "").split())
-
-    def rows(self, selector):
-        """A table's rows as lists of cell texts."""
-        return [
-            [
-                " ".join(cell.get_text(" ").replace("\ufe0e", "").split())
-                for cell in row.select("th, td")
-            ]
-            for row in self.select(f"{selector} tr")
-        ]
 
 
 def cards_named(text):

@@ -2,10 +2,10 @@ import io
 from datetime import UTC, datetime
 
 import pytest
-from bs4 import BeautifulSoup
 
 from ginsite.admission import Precedence
 from ginsite.rush import claim_of, full_house
+from tests.page import Document
 from tests.visitor import SESSION_COOKIE
 
 FORM = {"REQUEST_METHOD": "POST", "CONTENT_TYPE": "application/x-www-form-urlencoded"}
@@ -24,7 +24,7 @@ def environ(path="/daily/", body=b"", **more):
 def light_page(**request):
     started = []
     (body,) = full_house(environ(**request), lambda *start: started.extend(start))
-    return started[0], dict(started[1]), BeautifulSoup(body, "html.parser")
+    return started[0], dict(started[1]), Document(body)
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_nobody_is_sent_away_with_the_day_about_to_end(time_machine):
 
 def test_the_light_page_says_why_and_comes_back_without_a_database():
     status, headers, page = light_page()
-    assert (status[:3], page.h1.text) == ("503", "The square is full just now")
+    assert (status[:3], page.words("h1")) == ("503", "The square is full just now")
     assert page.select_one("[http-equiv=refresh]")["content"] == headers["Retry-After"]
     assert "default-src 'self'" in headers["Content-Security-Policy"]
 

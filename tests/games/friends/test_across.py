@@ -74,8 +74,8 @@ def test_a_player_is_here_while_their_page_is_in_view(time_machine):
 
 def test_your_turn_is_in_the_title_and_on_the_home_page():
     ann, bob = meet()
-    assert ann.reload().title.text.startswith("Your turn · Against Bob")
-    assert bob.reload().title.text.startswith("Against Ann")
+    assert ann.reload().words("head title").startswith("Your turn · Against Bob")
+    assert bob.reload().words("head title").startswith("Against Ann")
     assert ann.get("/").words(".tables") == "Your turn Against Bob (guest) , Relaxed Play"
     assert bob.get("/").words(".tables") == "Their turn Against Ann (guest) , Relaxed Open"
 

@@ -24,7 +24,9 @@ def done(you):
 
 def gold(page):
     (button,) = page.select("#table .gold")
-    form = page.select_one(f"#{button['form']}") if button.get("form") else button.parent
+    form = (
+        page.select_one(f"#{button['form']}") if button.get("form") else button.find_parent("form")
+    )
     return button.text, form["action"]
 
 

@@ -108,7 +108,7 @@ def test_a_dated_link_keeps_working_and_spoils_nothing(you, stranger, time_machi
     # Links are out in the world, so no release may change which puzzle a day has.
     puzzle = shipped()[741]
     page = you.post("/puzzles/day/2027-03-01/", move=str(puzzle.answers[0]))
-    assert not cards_named(str(page.head))
+    assert not cards_named(str(page.select_one("head")))
     time_machine.shift(timedelta(days=400))
     theirs = stranger.get(page.select_one("#link")["value"])
     assert cards_named(str(theirs.select_one(".hand"))) == puzzle.view.cards

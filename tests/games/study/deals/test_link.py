@@ -22,7 +22,7 @@ def is_face_down(visitor, link):
     games = Game.objects.count()
     pages = [visitor.get(link), visitor.get(link, step=1), visitor.post(link, seat="hers")]
     shows_nothing = all(
-        page.words("main h1") == "Still face down" and not cards_named(str(page.main))
+        page.words("main h1") == "Still face down" and not cards_named(str(page.select_one("main")))
         for page in pages
     )
     return shows_nothing and Game.objects.count() == games
