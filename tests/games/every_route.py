@@ -77,7 +77,7 @@ def populate(
         "game_id": hand.game_id, "number": 1, "step": 0, "on": ranked.day_id, "kind": "draws",
         "player_id": ranked.player_id, "token": Share.objects.create(seat=0, hand=hand).token,
         "code": pack(you.pov().state), "slug": "undercut", "extension": "csv",
-        "pointer": pointer_to(hand), "key": "stale", "uidb36": "1", "ticket": "any",
+        "pointer": pointer_to(hand, Seat.FIRST), "key": "stale", "uidb36": "1", "ticket": "any",
     }  # fmt: skip
     apart = among_friends(you) | {
         "par": {"game_id": ranked.game_id},

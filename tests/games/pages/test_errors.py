@@ -15,4 +15,4 @@ def test_an_error_page_takes_its_cover_from_a_cookie_and_trusts_nothing_in_it(yo
     you.client.cookies["gin_settings"] = "cover=report&panic-key=../x"
     page = you.get("/nowhere/")
     assert Page(page.response, with_cover=True).select("#cover .cover-report")
-    assert page.html["data-panic-key"] == "Backquote"
+    assert page.select_one("html")["data-panic-key"] == "Backquote"

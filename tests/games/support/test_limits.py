@@ -57,7 +57,7 @@ LONG_THREAD = WORKED_HAND + "Well played. " * 700 + "Why not take it?"
 def test_a_guest_is_told_how_to_open_a_long_thread_and_keeps_it(you):
     refused = you.post("/deals/open/", record=LONG_THREAD)
     assert "more than 1,000 words. Cut out the talk around them, or sign in" in refused.words()
-    assert refused.textarea.text.strip() == LONG_THREAD
+    assert refused.select_one("textarea").text.strip() == LONG_THREAD
 
 
 def test_a_guest_opens_a_record_from_the_middle_of_a_long_mail(you):
@@ -71,7 +71,7 @@ def test_long_threads_are_limited_for_an_account_while_short_ones_go_on(you, low
     *_, opened, refused = (you.post("/deals/open/", record=LONG_THREAD) for _ in range(3))
     assert opened.select("#viewer")
     assert "more than 2 long pastes" in refused.words()
-    assert "Well played." in refused.textarea.text
+    assert "Well played." in refused.select_one("textarea").text
     assert you.post("/deals/open/", record=WORKED_HAND).select("#viewer")
 
 

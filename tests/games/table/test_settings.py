@@ -9,14 +9,14 @@ from tests.visitor import Page, cards_named
 
 
 def test_the_defaults(you):
-    html = you.get("/").html
+    html = you.get("/").select_one("html")
     wanted = {"sound": "off", "cover": "inbox", "full-screen": "on", "panic-key": "Backquote"}
     assert {name: html[f"data-{name}"] for name in wanted} == wanted
 
 
 def test_a_guests_settings_are_remembered_without_javascript(you):
     you.post("/settings/", **{"four-color": ["off", "on"], "speed": "fast", "volume": "60"})
-    assert you.get("/rules/").html["data-four-color"] == "on"
+    assert you.get("/rules/").select_one("html")["data-four-color"] == "on"
     assert Player.objects.get().settings == {"four-color": "on", "speed": "fast"}
 
 

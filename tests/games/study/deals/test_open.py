@@ -38,7 +38,7 @@ def test_a_broken_record_names_its_fault_and_stays_in_the_box(you, as_file):
     data = {"file": SimpleUploadedFile("deal.txt", text.encode())} if as_file else {"record": text}
     page = you.post(URL, **data)
     assert 'You, card 5: "%s</textarea>" is not a card' in page.words(".notice")
-    assert page.textarea.text.strip() == text.strip()
+    assert page.select_one("textarea").text.strip() == text.strip()
 
 
 @pytest.mark.parametrize(
