@@ -8,6 +8,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 
+from engine.seats import Seat
 from games.contests.clubs import events, members
 from games.friends.challenges import ticket_for
 from games.models import Player, Share
