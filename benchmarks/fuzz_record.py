@@ -8,14 +8,14 @@ import atheris
 with atheris.instrument_imports(include=["engine"]):
     from engine.cards import Cards
     from engine.errors import GinError
-    from engine.record import decode, format_record, parse_record
+    from engine.record import file_text, format_record, parse_record
 
 
 def read(data: bytes) -> None:
     with suppress(GinError):
-        Cards.parse(decode(data[:80]))
+        Cards.parse(file_text(data[:80]))
     try:
-        hand = parse_record(decode(data))
+        hand = parse_record(file_text(data))
     except GinError as error:
         if not str(error).isprintable():
             raise AssertionError("A refusal must be one printable line") from error

@@ -6,14 +6,13 @@ cuts its lines, and `draft` sorts the pieces into `fields` and the rest. In the 
 A reader in a hurry begins with an `excerpt`.
 """
 
-from engine.record.pasted import MAX_BYTES, decode, encoding_of, find_records
+from engine.record.pasted import MAX_BYTES, file_text, find_records
 from engine.record.read import parse_record
 from engine.record.write import format_record, format_view
 
 __all__ = [
     "MAX_BYTES",
-    "decode",
-    "encoding_of",
+    "file_text",
     "find_records",
     "format_record",
     "format_view",

@@ -47,7 +47,7 @@ class Draft:
         return bool(text)
 
     def _may_be_a_value(self, piece: Piece, field: Field) -> bool:
-        """You and Loretta are labels, but also dealers, and the names on chat messages."""
+        """Whether a piece may go on with a field. You and Loretta are also dealers and speakers."""
         if field.name == "dealer" and not piece.has_colon:
             return True
         if piece.name not in ("you", "loretta"):
@@ -77,7 +77,7 @@ class Draft:
 
 
 def _is_repeat(field: Field, known: Field, is_like: bool) -> bool:
-    """A later line of the same name is chat ("You: well played") unless it could be the field."""
+    """Whether a later line repeats a field. If not, it is chat: "You: well played"."""
     if field.has_colon and is_like and field.is_whole and field.words == field.fitting:
         if field.text.lower() != known.text.lower():
             name = field.name.title()
@@ -87,7 +87,7 @@ def _is_repeat(field: Field, known: Field, is_like: bool) -> bool:
 
 
 def _unrepeated(more: list[Written], earlier: list[Written]) -> list[Written]:
-    """A second Moves line either carries on from the first, or quotes it."""
+    """Drops the moves that a second Moves line only quotes from the first."""
     places = [index for index, written in enumerate(more) if written.is_plain]
     pairs = list(zip(places, earlier, strict=False))
     is_long_enough = len(pairs) > 2 or (pairs and len(places) >= len(earlier))

@@ -36,7 +36,7 @@ class Field:
 
     @property
     def text(self) -> str:
-        """Stray words among a full set of cards are comments. Elsewhere they are the fault."""
+        """The field's value. Stray words among a full set of cards are dropped as comments."""
         is_exact = self.name in CARD_FIELDS and len(self.fitting) == _SIZES[self.name]
         return " ".join(self.fitting if is_exact else self.words)
 
@@ -59,7 +59,7 @@ class Field:
         return 0 < len(self.fitting) <= _SIZES[self.name] - len(_words(self.name, text))
 
     def is_like(self, text: str) -> bool:
-        """A misspelt word does not disqualify a text, so that the refusal can name it."""
+        """Whether a text is mostly this field's words. A misspelt one is kept, to be named."""
         words = _words(self.name, _VERB.split(text, maxsplit=1)[0])
         fitting = sum(_fits(self.name, word) for word in words)
         is_mostly_so = fitting > 0 and fitting * 2 >= len(words)

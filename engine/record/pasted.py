@@ -1,10 +1,11 @@
 """Finds the records in text that mail, chat or an editor has been at."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
+
+from charset_normalizer import from_bytes
 
 from engine.errors import NoDealError, UnreadableError
 from engine.record.draft import Draft
@@ -15,6 +16,7 @@ from engine.record.write import FORMAT
 from engine.record.written import find_moves
 
 MAX_BYTES = 64 * 1024
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 _HEADER = re.compile(
     r"gin\W{1,4}rummy\W{1,4}deal\W{0,6}format\W{0,4}(\d{1,9})(?!\.?\d)", re.IGNORECASE
@@ -23,24 +25,14 @@ _HEADER = re.compile(
 Fields = dict[str, str]
 
 
-def encoding_of(data: bytes) -> str:
-    """UTF-16, known by its mark or by the zero in every other byte, or else UTF-8."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    lean = data[1::2].count(0) - data[::2].count(0)
-    if abs(lean) * 8 > len(data):
-        return "utf-16-le" if lean > 0 else "utf-16-be"
-    return "utf-8"
-
-
-def decode(data: bytes) -> str:
-    """A file's text, in any encoding that Notepad or a mail program saves."""
+def file_text(data: bytes) -> str:
+    """Reads a file's bytes as text, in whichever of `ENCODINGS` suits them best."""
     check_size(data)
-    encoding = encoding_of(data)
-    try:
-        return data.decode(encoding, errors="strict" if encoding == "utf-8" else "replace")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    # Rows of suit symbols look like noise to the library, so it judges only the opening.
+    match = from_bytes(data, steps=1, chunk_size=64, cp_isolation=ENCODINGS).best()
+    if match is None:
+        raise UnreadableError("That file is not text in UTF-8, UTF-16 or Windows-1252.")
+    return str(match)
 
 
 # A text's hand and its notes are asked for one after the other, and a long one is slow to read.

@@ -64,7 +64,7 @@ class Phrase:
 
 
 def phrases(lines: Iterable[TextLine], *, is_labelled: bool) -> list[Phrase]:
-    """`is_labelled` says that the first line is what followed "Moves:".
+    """Cuts lines into phrases. `is_labelled` says that the first followed "Moves:".
 
     A move gets its last word back, where punctuation, a line break or chat has taken it away.
     """

@@ -54,7 +54,7 @@ def _is_doubt(hand: HandState, written: Written) -> bool:
 
 
 def _is_talk(hand: HandState, doubts: list[Written]) -> bool:
-    """Not if a whole turn could be hiding there: two moves, a draw's discard, or a pass."""
+    """Whether doubtful phrases are only talk: not if a whole turn could be hiding there."""
     doubt, *others = doubts
     could_be_a_pass = PASS in hand.table.draws and doubt.move in (None, PASS)
     return not (others or could_be_a_pass or _could_end_the_turn(hand, doubt))
@@ -73,7 +73,7 @@ def _draws(hand: HandState) -> list[Move]:
 
 
 def _check_nothing_follows(hand: HandState, last: Written, rest: list[Written]) -> None:
-    """Chat may follow a finished hand, but its list of moves may not go on."""
+    """Refuses a list of moves that goes on after the hand's end. Chat may follow it."""
     surplus = list(takewhile(lambda extra: extra.move and extra.certainty is Certainty.SURE, rest))
     if not surplus:
         return

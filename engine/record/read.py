@@ -35,7 +35,7 @@ def parse_record(text: str, *, quickly: bool = False) -> HandState:
 
 
 def _as_written(text: str) -> HandState | None:
-    """A record just as it was written needs no tidying, which would be slow for a long hand."""
+    """Reads a record that is just as it was written, without the slow work of tidying."""
     match = _AS_WRITTEN.fullmatch(text.replace("\r\n", "\n").strip())
     if match is None:
         return None
@@ -56,7 +56,7 @@ def _as_pasted(text: str) -> HandState:
 
 
 def _leads_to(hand: HandState, longer: HandState) -> bool:
-    """A reply may quote a record without its last moves."""
+    """Whether `hand` is `longer` without its last moves, as a reply may quote it."""
     history = hand.table.history
     is_same_deal = (hand.deal, hand.table.rules) == (longer.deal, longer.table.rules)
     return is_same_deal and longer.table.history[: len(history)] == history

@@ -6,13 +6,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from engine.notation import SUIT_SYMBOLS, plain, respell
+from engine.notation import plain, respell
 
 _QUOTED_PRINTABLE = re.compile(r"[^=\s] ?=\r?$|=(?:20|09|0A|0D|A0|C2=|E2=|EF=|F0=)", re.MULTILINE)
-# UTF-8 that some program has taken for Windows-1252.
-_GARBLED = {
-    char.encode().decode("cp1252", "ignore"): char for char in f"{SUIT_SYMBOLS}\xa0\ufe0f\ufeff•"
-}
 _TAGS = "a|b|i|u|em|strong|span|font|code|tt|color|size|url|quote|spoiler|list|ul|ol|table"
 _MARKUP = re.compile(
     rf"[<\[]/?(?:{_TAGS})(?:[ =][^<>\[\]]{{0,400}})?[>\]]"  # HTML and BBCode
@@ -76,8 +72,6 @@ def _unquoted(lines: list[str]) -> Iterator[TextLine]:
 
 
 def _undecorated(text: str) -> Iterator[str]:
-    for garbled, char in _GARBLED.items():
-        text = text.replace(garbled, char)
     for part in _BREAK.split(re.sub(r"\\u([0-9a-f]{4})", r"&#x\1;", text)):
         # A number too long for an entity is also too long for `unescape`.
         part = html.unescape(re.sub(r"&#(?=[0-9]{9})", "", _MARKUP.sub("", part)))

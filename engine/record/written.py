@@ -102,7 +102,7 @@ def _is_misspelt(word: str) -> bool:
 
 
 def _read_prose(phrase: Phrase, parts: str) -> Iterator[Written]:
-    """Moves may open a sentence, or be buried in it. Those in an opinion are not moves."""
+    """Finds moves that open a sentence or are buried in it, but none in an opinion."""
     is_opinion = bool(re.search("o|^v|v[A-Z]|[A-Zc]v", parts))
     end = 0
     for match in MOVE.finditer(parts):
@@ -151,7 +151,7 @@ def _move(phrase: Phrase, match: re.Match[str], certainty: Certainty) -> Written
 
 
 def _bare_card(phrase: Phrase) -> Written:
-    """Initials, perhaps, or a discard without its verb."""
+    """Reads a card that stands alone: initials, perhaps, or a discard without its verb."""
     move = Move(Kind.DISCARD, Card.parse(phrase.words[-1]))
     return _written(phrase, Certainty.FAINT, " ".join(phrase.words), move)
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from engine.errors import GinError
-from engine.record import decode, format_record, format_view, parse_record
+from engine.record import file_text, format_record, format_view, parse_record
 from engine.seats import Seat
 from tests.engine.positions import WORKED_HAND, random_positions
 
@@ -16,7 +16,24 @@ LONG = format_record(LONG_HAND, {"Link": "https://example.com/a", "Salt": "ab" *
 )
 def test_files_in_common_encodings(encoding):
     data = WORKED_HAND.replace(" ", "\xa0").encode(encoding)
-    assert parse_record(decode(data)) == parse_record(WORKED_HAND)
+    assert parse_record(file_text(data)) == parse_record(WORKED_HAND)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_files_full_of_suit_symbols(encoding):
+    text = re.sub(r"\b(\w)([CDHS])\b", lambda m: m[1] + "♣♦♥♠"["CDHS".index(m[2])], WORKED_HAND)
+    assert parse_record(file_text(text.encode(encoding))) == parse_record(WORKED_HAND)
+
+
+@pytest.mark.parametrize("padding", ["", " "])
+def test_a_file_with_a_terminals_colours_is_not_taken_for_utf_16(padding):
+    data = f"\x1b[32m{WORKED_HAND}\x1b[0m{padding}".encode()
+    assert parse_record(file_text(data)) == parse_record(WORKED_HAND)
+
+
+def test_a_file_that_is_no_text_is_refused():
+    with pytest.raises(GinError, match="not text"):
+        file_text(b"\x81\x8d\x90")
 
 
 def test_the_worked_hand_prints_as_it_was_written():

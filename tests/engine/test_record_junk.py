@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import GinError
-from engine.record import decode, format_record, parse_record
+from engine.record import file_text, format_record, parse_record
 from tests.engine.positions import WORKED_HAND
 
 pytestmark = pytest.mark.slow
@@ -17,7 +17,7 @@ EDITS = st.lists(st.tuples(st.integers(0, len(WORKED_HAND)), st.integers(0, 9), 
 def check(text):
     """A hand that prints and reads back, or one printable line of refusal."""
     try:
-        hand = parse_record(text)
+        hand = parse_record(file_text(text) if isinstance(text, bytes) else text)
     except GinError as error:
         return str(error).isprintable()
     return parse_record(format_record(hand)) == hand
@@ -34,5 +34,5 @@ def test_a_mangled_record_is_read_or_refused(edits):
 
 @given(st.binary())
 def test_any_bytes_are_read_or_refused(data):
-    assert check(decode(data))
-    assert check(decode(WORKED_HAND.encode() + data))
+    assert check(data)
+    assert check(WORKED_HAND.encode() + data)

@@ -13,7 +13,7 @@ import pytest
 from engine.errors import GinError
 from engine.hand import HandState
 from engine.narration import describe_move
-from engine.record import decode, format_record, parse_record
+from engine.record import file_text, format_record, parse_record
 
 ROOT = Path(__file__).parents[2]
 SEEDS = [parse_record(path.read_text("utf-8")) for path in sorted(ROOT.glob("seeds/*.txt"))]
@@ -84,9 +84,6 @@ CARRIED = {
     "blank lines": swap("\n", "\n\n"),
     "quoting": QUOTED,
     "non-breaking spaces": swap(" ", "\xa0"),
-    "UTF-8 taken for Windows-1252": lambda text: (
-        cards("{0}{1}")(text).replace(" ", "\xa0").encode().decode("cp1252")
-    ),
     "wrapped": wrapped(40),
     "wrapped hard": wrapped(12),
     "wrapped inside words": swap("(.{37})", "\\1\n"),
@@ -212,7 +209,7 @@ def test_a_note_about_moves_is_not_played(hand):
     "path", sorted(ROOT.glob("tests/engine/cases/pastes/*")), ids=lambda path: path.stem
 )
 def test_teaching_deals_as_they_arrive(path):
-    text = decode(path.read_bytes())
+    text = file_text(path.read_bytes())
     if path.stem == "mistyped-move":
         with pytest.raises(GinError, match='Line 11: Move 6, "dicard"'):
             parse_record(text)
@@ -291,3 +288,9 @@ def test_what_looks_like_a_move_is_not_skipped(old, new, message):
 def test_moves_above_the_deal_are_not_skipped():
     with pytest.raises(GinError, match="Line 1: Put the Moves line under the deal"):
         parse_record("Moves: take, discard KH\n" + format_record(CUT_SHORT[0]))
+
+
+def test_garbled_suit_symbols_are_refused_and_not_misread():
+    text = cards("{0}{1}")(format_record(SEEDS[0])).encode().decode("cp1252")
+    with pytest.raises(GinError):
+        parse_record(text)

@@ -3,7 +3,7 @@ from typing import Any, Self
 from django import forms
 
 from engine.errors import GinError, NoDealError, TooLongError, UnreadableError
-from engine.record import MAX_BYTES, decode, parse_record
+from engine.record import MAX_BYTES, file_text, parse_record
 from games.study.deals.links import linked_pov, pointer_in
 from games.study.deals.opening import is_between_people, level_in
 from games.support import limits
@@ -67,7 +67,7 @@ class OpenDealForm(forms.Form):
         upload = self.cleaned_data.get("file")
         if not upload:
             return str(self.cleaned_data.get("record") or "")
-        text = decode(upload.read(MAX_BYTES + 1))
+        text = file_text(upload.read(MAX_BYTES + 1))
         # A file input cannot be filled in again, so a broken file is put in the box to be mended.
         self.data = {"record": text.replace("\0", "")}
         return text
