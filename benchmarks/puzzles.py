@@ -10,7 +10,7 @@ from engine.cards import Cards
 from engine.cli.inputs import whole_number
 from engine.coach.playouts import play_out
 from engine.puzzles import Puzzle, Theme, shipped
-from engine.puzzles.proof import LEAST_LOSS, REFEREE, Loss, Trial
+from engine.puzzles.proof import MIN_LOSS, REFEREE, Loss, Trial
 from engine.record import parse_record
 from engine.rules import HAND_SIZE
 from engine.seats import Seat
@@ -86,11 +86,11 @@ def _row(group: list[Checked]) -> list[object]:
         len(group),
         f"{fmean(one.claimed for one in group):.1f}",
         with_interval([one.lure.points for one in group]),
-        sum(one.lure.points >= LEAST_LOSS for one in group),
-        sum(one.lure.at_most < LEAST_LOSS for one in group),
+        sum(one.lure.points >= MIN_LOSS for one in group),
+        sum(one.lure.at_most < MIN_LOSS for one in group),
         sum(one.rival.points < 0 for one in group),
         f"{fmean(one.with_any_hand for one in group):.1f}",
-        sum(one.with_any_hand >= LEAST_LOSS for one in group),
+        sum(one.with_any_hand >= MIN_LOSS for one in group),
     ]
 
 

@@ -8,11 +8,12 @@ from engine.view import SeatView
 
 
 def arrange(view: SeatView) -> Arrangement:
+    """Gives the melds and loose cards that this seat is shown."""
     return _steadiest(_options(view.cards, view.table.just_taken), view.earlier_cards())
 
 
 def _steadiest(options: list[Arrangement], earlier: Iterator[Cards]) -> Arrangement:
-    """Among equally good arrangements, the one most like the last, so cards keep their places."""
+    """Picks the arrangement most like the last, so that cards keep their places."""
     before = next(earlier, None) if len(options) > 1 else None
     if before is None:
         return options[0]

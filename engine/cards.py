@@ -7,12 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from engine.errors import IllegalError, UnreadableError, quoted
-from engine.notation import RANK_NAMES as RANK_NAMES
-from engine.notation import RANKS as RANKS
-from engine.notation import SUIT_NAMES as SUIT_NAMES
-from engine.notation import SUIT_SYMBOLS as SUIT_SYMBOLS
+from engine.notation import RANK_NAMES, RANKS, SUIT_NAMES, SUIT_SYMBOLS, plain, respell
 from engine.notation import SUITS as SUITS
-from engine.notation import plain, respell
 
 
 class Card(int):
@@ -28,7 +24,7 @@ class Card(int):
     def parse(text: str) -> Card:
         card = _BY_CODE.get(text)
         if card is None:
-            card = _BY_CODE.get(_code(text))
+            card = _BY_CODE.get(respell(plain(text)).strip())
         if card is None:
             raise UnreadableError(f"{quoted(text)} is not a card. Cards look like 7H, TD or Q♠.")
         return card
@@ -67,14 +63,6 @@ class Card(int):
 PACK = tuple(Card(index) for index in range(52))
 _BY_CODE = {str(card): card for card in PACK}
 _PUNCTUATION = re.compile(r"""[][(){}<>"'|/\\;:.+*_`~=&·•-]+|and""", re.IGNORECASE)
-
-
-def _code(text: str) -> str:
-    return respell(plain(text)).strip()
-
-
-def is_card(text: str) -> bool:
-    return _code(text) in _BY_CODE
 
 
 def split_words(text: str) -> list[str]:

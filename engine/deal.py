@@ -13,7 +13,7 @@ from engine.seats import Seat
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Deal:
-    """The deck lists your ten cards, Loretta's ten, the upcard, then the stock from the top."""
+    """A dealer and a deck: each seat's ten cards, the upcard, then the stock from the top."""
 
     deck: tuple[Card, ...]
     dealer: Seat

@@ -27,6 +27,8 @@ class SeatTotal:
 
 @dataclass(frozen=True, slots=True)
 class Score:
+    """Each seat's hand points and boxes, on the way to the target."""
+
     target: int
     points: tuple[int, int] = (0, 0)
     boxes: tuple[int, int] = (0, 0)
@@ -63,6 +65,7 @@ class Score:
 
 
 def next_dealer(dealer: Seat, winner: Seat | None) -> Seat:
+    """Gives the next hand's dealer: the winner, or after a dead hand the same again."""
     return dealer if winner is None else winner
 
 

@@ -37,6 +37,8 @@ class Result:
 # No repr: a traceback or a log line must not spill the deck.
 @dataclass(frozen=True, slots=True, repr=False)
 class HandState:
+    """A position: the deal, the public table, both seats' cards and any result."""
+
     deal: Deal
     table: Table
     cards: tuple[Cards, Cards]
@@ -77,8 +79,8 @@ class HandState:
         """The hand after the seat whose turn it is makes `move`."""
         table = self.table.after(move)
         held = self._held_after(move)
-        yours, hers = self.cards
-        cards = (held, hers) if self.table.turn is Seat.FIRST else (yours, held)
+        first, second = self.cards
+        cards = (held, second) if self.table.turn is Seat.FIRST else (first, held)
         result = self._result(move, held) if table.phase is Phase.OVER else None
         return HandState(self.deal, table, cards, result)
 
@@ -138,7 +140,7 @@ class Positions(Sequence[HandState]):
 
 @lru_cache(maxsize=1)
 def positions_in(deal: Deal, rules: Rules, moves: tuple[Move, ...]) -> Positions:
-    """The last is kept, since a record that has just been read is next viewed."""
+    """Gives a hand's positions. The last is cached, since a record once read is next viewed."""
     return Positions(deal, rules, moves)
 
 

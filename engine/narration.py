@@ -35,7 +35,7 @@ _FEATS = {
 
 
 def describe_move(event: PublicMove, stock_top: Card, names: tuple[str, str] = NAMES) -> str:
-    """A move in a hand played face up. It names hidden cards, so it is not for a live table."""
+    """Tells a move of a hand played face up. It names hidden cards, so no live table may."""
     card = event.card or stock_top
     return f"{names[event.seat]} {_DEEDS[event.kind].format(card=card.label)}."
 

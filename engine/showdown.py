@@ -35,6 +35,8 @@ class Layoff(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Showdown:
+    """Both hands as laid down after a knock."""
+
     knocker: Arrangement
     defender: Arrangement
     """What the defender keeps; the cards laid off are not in it."""

@@ -20,6 +20,8 @@ class Phase(StrEnum):
 
 
 class Table(NamedTuple):
+    """The public state of a hand, with every move so far."""
+
     rules: Rules
     dealer: Seat
     upcard: Card

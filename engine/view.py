@@ -12,6 +12,8 @@ from engine.table import Phase, Table
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
+    """The public table, with one seat's own cards and the score."""
+
     seat: Seat
     table: Table
     cards: Cards

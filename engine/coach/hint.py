@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from engine.arranging import arrange
 from engine.cards import Card
 from engine.coach.alternative import natural_alternatives
-from engine.coach.reasons import CLOSE_CALL, Contrast, explain, main_point
-from engine.coach.sight import Sight
+from engine.coach.reasons import CLOSE_CALL, Contrast, explain
+from engine.coach.reasons.contrast import Sight
 from engine.coach.voice import TO_THE_PLAYER, Voice
 from engine.loretta import Level, Opponent
 from engine.moves import Kind, Move
 from engine.view import SeatView
-
-__all__ = ["Hint", "Voice", "hint", "why"]
 
 ADVISER = Opponent(Level.EXPERT, 2)
 # The characters that fit after the move, in three lines on a 320 px phone.
@@ -30,18 +28,12 @@ class Hint:
 
 
 def hint(view: SeatView, voice: Voice = TO_THE_PLAYER, sight: Sight | None = None) -> Hint:
-    """`Voice("Pallas", "Hector")` words the reason for onlookers, about two named players."""
+    """Gives Expert's move and its reason. A `voice` words it about two named players."""
     return _explained(view, ADVISER.choose(view), voice, sight or Sight(arrange(view)))
 
 
-def why(view: SeatView, move: Move, voice: Voice) -> str:
-    """The main point of a hint to make this move, as a clause."""
-    other = _explained(view, move, voice, Sight(arrange(view))).instead_of
-    return main_point(Contrast(view, move, other, voice, by_the_rule=True))
-
-
 def _explained(view: SeatView, move: Move, voice: Voice, sight: Sight) -> Hint:
-    """A card that neither a fact nor Expert sets apart is owned to be equal, and passed over."""
+    """Gives the move with a reason, passing over any card that is about as good."""
     others: list[Move | None] = [*natural_alternatives(view, move, sight.shown)] or [None]
     aside = ""
     for other in others:

@@ -74,7 +74,7 @@ def play_out(
 
 
 def _check(view: SeatView, moves: list[Move], hands: Sequence[Cards]) -> None:
-    """A kernel checks nothing, and would read beyond its arrays."""
+    """Refuses what could not be played. A kernel would read beyond its arrays."""
     if not set(moves) <= set(view.legal_moves()):
         raise IllegalError("Only a legal move can be played out.")
     known, unseen = view.opponent_known, view.unseen
@@ -102,5 +102,5 @@ def _showdown(view: SeatView, move: Move, theirs: Cards) -> float:
 
 
 def _dice(random: Random) -> int:
-    """`random()` is the one method whose numbers Python promises never to change."""
+    """Draws a kernel's seed, by the one method whose numbers Python will never change."""
     return int(random.random() * 2**53)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.cards import Card, Cards
 
 # More than this are counted: a longer list is not read, and does not fit on a phone.
-MOST_NAMED = 4
+MAX_NAMED = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ def live_cards(number: int) -> str:
 
 def any_of(outs: Cards) -> str:
     """As in "the 7♣ or 10♣", "5 live cards" or "no live card"."""
-    if not 0 < len(outs) <= MOST_NAMED:
+    if not 0 < len(outs) <= MAX_NAMED:
         return live_cards(len(outs))
     return f"the {listed(sorted(outs, key=lambda card: card.rank), 'or')}"
 

@@ -29,7 +29,7 @@ class Match:
     pairs: int
     seed: int
     rules: Rules
-    patience: float
+    timeout: float
     """The seconds an outside program has for each answer."""
 
 
@@ -79,8 +79,8 @@ def play_match(match: Match, jobs: int) -> Generator[ArenaStanding, None, None]:
 
 def _play_share(match: Match, job: int, jobs: int) -> Iterator[ArenaStanding]:
     with (
-        seated(match.first, match.patience) as first,
-        seated(match.second, match.patience) as second,
+        seated(match.first, match.timeout) as first,
+        seated(match.second, match.timeout) as second,
     ):
         for pair in range(job, match.pairs, jobs):
             yield play_pair(first, second, match.rules, match.seed, pair)

@@ -16,7 +16,7 @@ from engine.moves import Move
 from engine.plurals import counted
 from engine.view import SeatView
 
-_LONGEST_ANSWER = 65536
+_MAX_ANSWER_BYTES = 65536
 
 
 class OutsiderError(GinError):
@@ -24,9 +24,9 @@ class OutsiderError(GinError):
 
 
 class Outsider:
-    def __init__(self, command: str, patience: float) -> None:
-        """`patience` is the seconds allowed for each answer."""
-        self._name, self._patience, self._unread = quoted(command, 60), patience, b""
+    def __init__(self, command: str, timeout: float) -> None:
+        """Starts the program, which has `timeout` seconds for each answer."""
+        self._name, self._timeout, self._unread = quoted(command, 60), timeout, b""
         self._complaints = TemporaryFile()  # noqa: SIM115 (`close` closes it)
         try:
             self._process = subprocess.Popen(
@@ -46,7 +46,7 @@ class Outsider:
         os.set_blocking(self._requests, False)
 
     def __call__(self, view: SeatView) -> Move:
-        deadline = time.monotonic() + self._patience
+        deadline = time.monotonic() + self._timeout
         self._send(json.dumps(request_for(view)).encode() + b"\n", deadline)
         move = self._move_in(self._receive(deadline))
         if move not in view.legal_moves():
@@ -66,9 +66,9 @@ class Outsider:
                 raise self._stopped() from None
 
     def _receive(self, deadline: float) -> str:
-        while b"\n" not in self._unread and len(self._unread) < _LONGEST_ANSWER:
+        while b"\n" not in self._unread and len(self._unread) < _MAX_ANSWER_BYTES:
             self._wait([self._answers], [], deadline)
-            more = os.read(self._answers, _LONGEST_ANSWER)
+            more = os.read(self._answers, _MAX_ANSWER_BYTES)
             if not more:
                 raise self._stopped()
             self._unread += more
@@ -77,7 +77,7 @@ class Outsider:
 
     def _wait(self, to_read: list[int], to_write: list[int], deadline: float) -> None:
         if not any(select.select(to_read, to_write, [], max(0, deadline - time.monotonic()))):
-            raise self._failure(f"did not answer within {counted(self._patience, 'second')}")
+            raise self._failure(f"did not answer within {counted(self._timeout, 'second')}")
 
     def _move_in(self, line: str) -> Move:
         try:
@@ -86,10 +86,10 @@ class Outsider:
             raise self._failure(f"answered {quoted(line, 60)}, which is not a move") from None
 
     def _stopped(self) -> OutsiderError:
-        """With the last line of its standard error, which usually says why."""
+        """Makes the error for a program that ended, with the last line of its standard error."""
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(1)
-        self._complaints.seek(max(0, self._complaints.seek(0, os.SEEK_END) - _LONGEST_ANSWER))
+        self._complaints.seek(max(0, self._complaints.seek(0, os.SEEK_END) - _MAX_ANSWER_BYTES))
         lines = self._complaints.read().decode(errors="replace").strip().splitlines()
         why = f", saying {quoted(lines[-1], 120)}" if lines else ""
         return self._failure(f"stopped before it answered{why}")

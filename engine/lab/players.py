@@ -54,9 +54,9 @@ def check_name(name: str) -> None:
 
 
 @contextmanager
-def seated(name: str, patience: float) -> Iterator[Player]:
+def seated(name: str, timeout: float) -> Iterator[Player]:
     if name in BUILT_IN:
         yield BUILT_IN[name]
     else:
-        with closing(Outsider(name.removeprefix(COMMAND), patience)) as outsider:
+        with closing(Outsider(name.removeprefix(COMMAND), timeout)) as outsider:
             yield outsider

@@ -103,7 +103,7 @@ def _side(name: object) -> Seat:
 
 
 def _event(entry: object) -> PublicMove:
-    """Unlike the table's events, these name the card of the seat's own stock draws."""
+    """Reads one move of the history, which names the card of the seat's own stock draw."""
     if not isinstance(entry, list) or len(entry) != 2 or not isinstance(entry[1], str):
         raise UnreadableError('Each entry of "history" must be like ["me", "discard KD"].')
     seat = _side(entry[0])

@@ -61,7 +61,7 @@ class ArenaStanding:
         return max(0.0, middle - reach), min(1.0, middle + reach)
 
     def _independent_games(self) -> float:
-        """The two games of a pair share their cards, so the spread is measured between pairs."""
+        """Estimates how many independent games these are worth, since a pair shares its cards."""
         share, pairs = self.share, self.pairs.total()
         spread = sum(count * (wins / 2 - share) ** 2 for wins, count in self.pairs.items()) / pairs
         return pairs * share * (1 - share) / spread if spread else self.games

@@ -68,7 +68,7 @@ class Training:
 
     @staticmethod
     def start(seed: int, rounds: int, origin: Opponent | None = None) -> "Training":
-        """From the weights of `origin`, or else from random ones."""
+        """Begins a run from the weights of `origin`, or else from random ones."""
         latest, average, random = blank(WEIGHTS), blank(WEIGHTS), np.random.default_rng(seed)
         if origin is None:
             for name in _COURSES:
@@ -81,7 +81,7 @@ class Training:
         return Training(seed, rounds, 0, 0, latest, average, blank(_MOMENTS), origin)
 
     def save(self, path: Path) -> None:
-        """Written aside and renamed, so that an interruption cannot spoil the last checkpoint."""
+        """Writes a checkpoint aside and renames it, so that an interruption spoils nothing."""
         aside = path.with_name(f"{path.name}.partial")
         counts = [self.seed, self.rounds, self.done, self.hands]
         with aside.open("wb") as file:
@@ -89,7 +89,7 @@ class Training:
         aside.replace(path)
 
     def resume(self, path: Path) -> None:
-        """The rounds may differ: runs of two lengths are the same until either one cools."""
+        """Loads a checkpoint. Runs of two lengths are the same until either one cools."""
         try:
             with np.load(path) as saved:
                 seed, rounds, self.done, self.hands = map(int, saved["counts"])

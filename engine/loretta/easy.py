@@ -19,7 +19,7 @@ def choose(view: SeatView) -> Move:
 
 
 def _notices(cards: Cards, offered: Card) -> bool:
-    """She sees a card that melds, unless it is the middle of a run or the fourth of a set."""
+    """Whether she sees that a card melds. She misses a run's middle and a set's fourth."""
     if offered not in meld_makers(cards) or _fills_a_gap(cards, offered):
         return False
     if _of_its_rank(offered, cards) == 3:

@@ -44,7 +44,7 @@ _RECIPES = {
 
 @dataclass(frozen=True, slots=True)
 class Opponent:
-    """Written `master@1`. The level may be given as its text, as a database holds it."""
+    """One version of one level, written `master@1`. The level may be given as text."""
 
     level: Level
     version: int
@@ -65,7 +65,7 @@ class Opponent:
 
     @staticmethod
     def parse(text: str) -> "Opponent":
-        """`master@1` names a version, and `master` the latest."""
+        """Reads `master@1`, which names a version, or `master` for the latest."""
         name, at, version = text.partition("@")
         level = _level(name)
         if at and version not in map(str, _versions(level)):
@@ -101,7 +101,7 @@ class Opponent:
 
 @cache
 def _player(opponent: Opponent) -> Callable[[SeatView], Move]:
-    """Imported when first played, so that Easy and Standard never wait for numba."""
+    """Imports her `choose` on first use, so that Easy and Standard never wait for numba."""
     recipe = _RECIPES[opponent.level][opponent.version - 1]
     choose: Callable[..., Move] = import_module(f"engine.loretta.{recipe.module}").choose
     if recipe.weights is None:

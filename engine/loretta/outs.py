@@ -50,7 +50,7 @@ def count_after_taking(cards: Cards, card: Card) -> int:
 
 
 def _can_gin(eleven: Cards) -> bool:
-    """With gin to be had, the count of all eleven is at most the value of the card to go."""
+    """Whether a discard gives gin. If so, all eleven count at most that card's value."""
     count = deadwood(eleven)
     return any(deadwood(eleven.minus(card)) == 0 for card in eleven if card.value >= count)
 

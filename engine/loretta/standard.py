@@ -61,7 +61,7 @@ def _promise(card: Card, loose: Cards, outs: Cards, unseen: Cards) -> float:
 
 
 def _danger(card: Card, picked_up: Cards, passed: Cards, unseen: Cards) -> float:
-    """A card near one you picked up may feed you; one near a card you passed is safer."""
+    """Rates a discard's risk: higher near your pickups, and lower near what you passed."""
     feeds = any(pair.mask & picked_up.mask for pair in partners_among(card, picked_up | unseen))
     safer = any(pair.mask & passed.mask for pair in partners(card))
     return FEEDING * feeds - PASSED_NEARBY * safer

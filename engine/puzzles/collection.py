@@ -13,7 +13,7 @@ _PLACES = (_ROOT / "seeds/puzzles.jsonl", _ROOT / "ginsite/seeds/puzzles.jsonl")
 
 @cache
 def shipped() -> dict[int, Puzzle]:
-    """By number, in order."""
+    """Gives the puzzles in `seeds/`, by number and in order."""
     path = next(filter(Path.exists, _PLACES), _PLACES[0])
     return {puzzle.number: puzzle for puzzle in read(path)}
 

@@ -60,7 +60,7 @@ def _most_wanted(hand: HandState, quotas: Quotas) -> list[Candidate]:
 
 
 def _suits(view: SeatView, best: Move, lure: Move, quotas: Quotas) -> bool:
-    """There is room for its sort, and a reason to give for its answer."""
+    """Whether there is room for its sort, and a reason to give for its answer."""
     has_room = quotas.filled(sort_of(view, best, lure)) < 1
     return has_room and any(facts_for(Contrast(view, best, lure)))
 

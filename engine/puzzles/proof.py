@@ -15,7 +15,7 @@ from engine.view import SeatView
 REFEREE = Opponent(Level.MASTER, 2)
 SECOND_REFEREE = Opponent(Level.MASTER, 1)
 """Confirms, so that no puzzle rests on a quirk of one network."""
-LEAST_LOSS = 3.0
+MIN_LOSS = 3.0
 """What a lure must lose."""
 SURE = 2.0
 """In standard errors."""
@@ -23,10 +23,10 @@ SURE = 2.0
 # Choosing compares close moves, so it stops each playout early, which makes it far steadier.
 CHOOSING_TURNS, CHOOSING_BATCH, CHOOSING_ROUNDS = 4, 32, 4
 CONFIRMING_BATCH, CONFIRMING_ROUNDS = 48, range(2, 9)
-MOST_PLAYOUTS = CONFIRMING_BATCH * CONFIRMING_ROUNDS[-1]
+MAX_PLAYOUTS = CONFIRMING_BATCH * CONFIRMING_ROUNDS[-1]
 # A move that loses less than this is right, however sure the playouts are that it loses.
 AS_GOOD = 2.0
-MOST_ANSWERS = 3
+MAX_ANSWERS = 3
 
 
 class Loss(NamedTuple):
@@ -57,7 +57,7 @@ class Trial:
         self.points: dict[Move, list[float]] = {}
 
     def play(self, moves: Iterable[Move], count: int) -> None:
-        """A move that is left out once must stay out, or its playouts would no longer pair."""
+        """Adds playouts of these moves. One left out must stay out, or they would not pair."""
         view, master = self._view, self._master
         hands = likely_hands(view, count, seed=self._seed(), master=REFEREE)
         batch = play_out(view, moves, hands, seed=self._seed(), master=master, turns=self._turns)
@@ -83,7 +83,7 @@ def choose(view: SeatView, moves: list[Move], lure: Move, seed: str) -> dict[Mov
         trial.play(in_doubt, CHOOSING_BATCH)
         best = max(in_doubt, key=trial.worth)
         losses = {move: trial.loss(move, best) for move in moves}
-        if losses[lure].points + losses[lure].error < LEAST_LOSS + 1:
+        if losses[lure].points + losses[lure].error < MIN_LOSS + 1:
             return None
         in_doubt = [move for move in in_doubt if losses[move].at_least < AS_GOOD]
         if all(losses[move].at_most < AS_GOOD for move in in_doubt):
@@ -93,17 +93,17 @@ def choose(view: SeatView, moves: list[Move], lure: Move, seed: str) -> dict[Mov
 
 
 def _is_fair(losses: dict[Move, Loss], lure: Move) -> bool:
-    """Few moves are right, none by mere want of evidence, and each is well ahead of the lure."""
+    """Whether few moves are right, none for want of evidence, and all well ahead of the lure."""
     right = [loss.points for loss in losses.values() if not loss.is_wrong]
-    ceiling = min(LEAST_LOSS, losses[lure].points - LEAST_LOSS)
-    return len(right) <= MOST_ANSWERS and min(right) == 0 and max(right) < ceiling
+    ceiling = min(MIN_LOSS, losses[lure].points - MIN_LOSS)
+    return len(right) <= MAX_ANSWERS and min(right) == 0 and max(right) < ceiling
 
 
 def set_against(view: SeatView, best: Move, rivals: list[Move], seed: str) -> dict[Move, Loss]:
-    """Each rival is played until it is seen to be wrong, or as long as a lure would be."""
+    """Plays each rival until it is seen to be wrong, or as long as a lure would be."""
     trial = Trial(view, f"{seed} rivals", turns=CHOOSING_TURNS)
     losses: dict[Move, Loss] = {}
-    while rivals and len(trial.points.get(best, ())) < MOST_PLAYOUTS:
+    while rivals and len(trial.points.get(best, ())) < MAX_PLAYOUTS:
         trial.play([best, *rivals], CHOOSING_BATCH)
         losses |= {move: trial.loss(move, best) for move in rivals}
         rivals = [move for move in rivals if not losses[move].is_wrong]
@@ -116,9 +116,9 @@ def confirm(view: SeatView, best: Move, lure: Move, seed: str) -> Trial | None:
     for batches in range(1, CONFIRMING_ROUNDS.stop):
         trial.play((best, lure), CONFIRMING_BATCH)
         loss = trial.loss(lure, best)
-        if batches in CONFIRMING_ROUNDS and loss.at_least >= LEAST_LOSS:
+        if batches in CONFIRMING_ROUNDS and loss.at_least >= MIN_LOSS:
             return trial
         final_error = loss.error * sqrt(batches / CONFIRMING_ROUNDS[-1])
-        if loss.points + loss.error / 2 < LEAST_LOSS + SURE * final_error:
+        if loss.points + loss.error / 2 < MIN_LOSS + SURE * final_error:
             break
     return None

@@ -7,7 +7,7 @@ from engine.hand import HandState
 from engine.loretta.evaluator import Judgement
 from engine.loretta.outs import count_after_taking
 from engine.moves import TAKE, Move
-from engine.puzzles.proof import LEAST_LOSS, REFEREE
+from engine.puzzles.proof import MIN_LOSS, REFEREE
 from engine.puzzles.tempted import TEMPTED
 from engine.seats import Seat
 from engine.table import Phase
@@ -16,7 +16,7 @@ from engine.view import SeatView
 # A lure that seems to lose less would seldom be confirmed, and only by very many playouts.
 PROMISING_LOSS = 4.5
 # With more moves than this near the best, playouts would take long to sort them, and often fail.
-MOST_CONTENDERS = 2
+MAX_CONTENDERS = 2
 
 
 class Candidate(NamedTuple):
@@ -38,7 +38,7 @@ class Candidate(NamedTuple):
 
 
 def candidates(hand: HandState) -> Iterator[Candidate]:
-    """From both seats."""
+    """Finds the decisions, of either seat, that may make a puzzle."""
     for position, made in zip(hand.positions(), hand.moves, strict=False):
         seat = position.table.turn
         view = position.view(seat)
@@ -48,20 +48,20 @@ def candidates(hand: HandState) -> Iterator[Candidate]:
         values = _values(view)
         top = max(values.values())
         lures = [move for move in others if top - values[move] >= PROMISING_LOSS]
-        if lures and sum(top - value < LEAST_LOSS for value in values.values()) <= MOST_CONTENDERS:
+        if lures and sum(top - value < MIN_LOSS for value in values.values()) <= MAX_CONTENDERS:
             turned = HandState.replay(hand.deal.with_first(seat), view.table.rules, position.moves)
             yield Candidate(turned, values, lures[0])
 
 
 def _has_gin(view: SeatView) -> bool:
-    """Seeing gin is no puzzle: the table's own count shows it."""
+    """Whether gin is on offer. That is no puzzle, since the table's count shows it."""
     if view.table.phase is Phase.DISCARD:
         return 0 in view.discard_counts().values()
     return count_after_taking(view.cards, view.table.pile[-1]) == 0
 
 
 def _values(view: SeatView) -> dict[Move, float]:
-    """A blind draw is only glanced at. Trying every card would cost more than playing the hand."""
+    """Values each move. A blind draw is only glanced at, since trying every card is slow."""
     judgement = Judgement(view, REFEREE.evaluator())
     if view.table.phase is Phase.DISCARD:
         return judgement.discards(every=True)

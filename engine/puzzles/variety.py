@@ -60,6 +60,6 @@ class Quotas:
         self._held[sort_of(puzzle.view, puzzle.answers[0], puzzle.lure)] += 1
 
     def filled(self, sort: Sort) -> float:
-        """From 1, there is no room for another."""
+        """Gives how much of its share a sort has. From 1, there is no room for another."""
         # The head start keeps a short collection from waiting for its rarest sort.
         return self._held[sort] / (SHARES[sort] * (self._held.total() + 100) / 100)

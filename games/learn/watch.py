@@ -4,7 +4,8 @@ from random import Random
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from engine.coach.hint import Voice, hint
+from engine.coach.hint import hint
+from engine.coach.voice import Voice
 from engine.deal import Deal
 from engine.hand import HandState
 from engine.loretta import Level

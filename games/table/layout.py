@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from engine.coach.sight import Sight
+from engine.coach.reasons.contrast import Sight
 from engine.view import SeatView
 from games.models import Chair
 from games.table.own_order import Order, barred, sorted_once

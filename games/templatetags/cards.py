@@ -9,8 +9,9 @@ from django.templatetags.static import static
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from engine.cards import SUITS, Card, parse_cards
+from engine.cards import Card, parse_cards
 from engine.moves import Kind
+from engine.notation import SUITS
 from games.table.live import Slot
 
 register = template.Library()

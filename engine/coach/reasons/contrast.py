@@ -7,15 +7,25 @@ from typing import NamedTuple
 
 from engine.arranging import arrange
 from engine.cards import Cards
-from engine.coach.sight import Sight
 from engine.coach.voice import TO_THE_PLAYER, Voice, listed
 from engine.melds import Arrangement
 from engine.moves import Move
 from engine.view import SeatView
 
 
+class Sight(NamedTuple):
+    """What the player has in front of them, which a reason must not contradict."""
+
+    shown: Arrangement
+    """The cards with gold bars, and those without."""
+    from_memory: bool = False
+    """The pile and the opponent's pickups are hidden, so a reason names no card of either."""
+
+
 @dataclass(frozen=True)
 class Contrast:
+    """An advised move, and the one that it is to be set against."""
+
     view: SeatView
     advised: Move
     other: Move | None

@@ -41,7 +41,7 @@ def for_throwing(contrast: Contrast, throw: Card, keep: Card) -> Case:
 
 
 def _checks(contrast: Contrast, throw: Card, keep: Card) -> list[Check]:
-    """The most telling first."""
+    """Lists the comparisons of two discards, the most telling first."""
     if not will_draw_again(contrast.view):
         return [safety.feeding, _in_a_meld, safety.safer, _count]
     first: list[Check] = [_in_a_meld, outs.for_gin, safety.feeding, outs.for_each_card]

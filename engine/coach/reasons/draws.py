@@ -154,7 +154,7 @@ def _temptation(contrast: Contrast, card: Card) -> str:
 
 
 def _pass_draws_nothing(view: SeatView) -> bool:
-    """After the dealer's pass it is the other player who draws, so the upcard is an extra turn."""
+    """Whether this is the dealer's pass, after which the other player draws."""
     return view.table.phase is Phase.UPCARD and view.seat is view.table.dealer
 
 
@@ -163,7 +163,7 @@ def _new_outs(view: SeatView, card: Card) -> Cards:
 
 
 def _counts(view: SeatView) -> tuple[int, int]:
-    """Now, and after taking the face-up card."""
+    """Gives the count now, and after taking the face-up card."""
     return deadwood(view.cards), count_after_taking(view.cards, view.table.pile[-1])
 
 

@@ -179,7 +179,7 @@ def _undercut(contrast: Contrast, count: int) -> str:
 
 
 def _exposure(view: SeatView, count: int) -> int:
-    """Rises with the chance that a knock is undercut."""
+    """Gives a figure that rises with the chance that a knock is undercut."""
     return count + her_turns(view) + 2 * len(view.opponent_known)
 
 

@@ -53,7 +53,7 @@ def for_a_knock(contrast: Contrast, throw: Card, keep: Card) -> str:
 
 
 def by_their_worth(contrast: Contrast, throw: Card, keep: Card) -> str:
-    """Outs that are no more in number may still meld more points."""
+    """Compares the points that the outs would meld, where they are no more in number."""
     view = contrast.view
     lower, higher = (blind_average(view.cards.minus(gone), view.unseen) for gone in (throw, keep))
     if lower >= higher:

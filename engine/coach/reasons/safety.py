@@ -68,7 +68,7 @@ def read_from_her_play(contrast: Contrast, throw: Card, keep: Card) -> str:
 
 
 def costlier_gift(contrast: Contrast, throw: Card, keep: Card) -> str:
-    """Early on, a high card may meld two more that she would otherwise be caught with."""
+    """Says that a high card, early on, may meld two more that she would be caught with."""
     view, she = contrast.view, contrast.voice.opponent
     less, more = (
         max((pair.value for pair in her_possible_pairs(view, card)), default=0)
@@ -83,7 +83,7 @@ def costlier_gift(contrast: Contrast, throw: Card, keep: Card) -> str:
 
 
 def warning(contrast: Contrast, throw: Card, keep: Card) -> str:
-    """For advice that really may feed her, when the alternative would not."""
+    """Admits that the advice may feed her, when the alternative would not."""
     fed = pickups_fed(contrast.view, throw)
     if not fed or pickups_fed(contrast.view, keep):
         return ""
@@ -91,7 +91,7 @@ def warning(contrast: Contrast, throw: Card, keep: Card) -> str:
 
 
 def comfort(contrast: Contrast, throw: Card, keep: Card) -> str:
-    """For advice that only looks like feeding her, or where both cards would."""
+    """Clears advice that only looks like feeding her, or where both cards would."""
     view = contrast.view
     if pickups_fed(view, throw):
         return f"{contrast.voice.opponent} has pickups near both" if pickups_fed(view, keep) else ""

@@ -10,7 +10,7 @@ from engine.moves import Kind, Move
 from engine.view import SeatView
 
 CLOSE_CALL = "No one fact settles this."
-MOST_FACTS = 2
+MAX_FACTS = 2
 
 
 def explain(contrast: Contrast, room: int) -> str:
@@ -21,12 +21,6 @@ def explain(contrast: Contrast, room: int) -> str:
         return CLOSE_CALL
     full = _sentences(*points, case.comfort)
     return full if len(full) <= room else _sentences(points[0], case.comfort)
-
-
-def main_point(contrast: Contrast) -> str:
-    """As a clause, with no capital and no full stop."""
-    points = _points(_case_for(contrast))
-    return points[0] if points else CLOSE_CALL.lower().removesuffix(".")
 
 
 def facts_for(contrast: Contrast) -> Iterator[str]:
@@ -61,7 +55,7 @@ def _passes_up_gin(view: SeatView, kind: Kind, card: Card) -> bool:
 
 
 def _points(case: Case) -> list[str]:
-    points = list(islice(filter(None, case.facts), MOST_FACTS))
+    points = list(islice(filter(None, case.facts), MAX_FACTS))
     points = points or list(islice(filter(None, case.fine_points), 1))
     if points and case.doubt:
         points[0] = f"{case.doubt}, but {points[0]}"

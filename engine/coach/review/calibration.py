@@ -22,7 +22,7 @@ OVERSTATED = {
     Advice.PLAY_ON: 1.8,
 }
 # A small lead changes by no more than this share of itself, so that it stays a lead.
-_MOST_CHANGE = 0.75
+_MAX_CHANGE = 0.75
 
 
 def shares(value: float) -> list[float]:
@@ -40,5 +40,5 @@ def correction(value: float) -> float:
 
 def true_loss(seeming: float, advice: Advice) -> float:
     """What a move loses to the best, given what it seems to. Both are before any doubling."""
-    most = seeming * _MOST_CHANGE
+    most = seeming * _MAX_CHANGE
     return seeming - max(-most, min(OVERSTATED[advice], most))

@@ -4,16 +4,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.coach.hint import ADVISER
+from engine.coach.reasons import Contrast, explain
 from engine.coach.review.faults import Fault, fault_of
-from engine.coach.review.grades import LEAST_LOSS, Grade, grade_of
+from engine.coach.review.grades import MIN_LOSS, Grade, grade_of
 from engine.coach.review.master import REVIEWER
-from engine.coach.review.reasons import reason_for
 from engine.coach.review.weighing import is_gin, weigh
 from engine.errors import IllegalError
 from engine.moves import Kind, Move
 from engine.view import SeatView
 
 OPTIONS_SHOWN = 3
+# In characters. Unlike the table, the page has room for a second fact.
+ROOM = 240
 OBVIOUS = "obvious"
 EXCUSED = "excused"
 """Its loss would be an error's, but Hint does no better or Master does the same at this score."""
@@ -49,6 +51,7 @@ class Decision:
 
 
 def judge(view: SeatView, move: Move) -> Decision:
+    """Grades a move against every other that was legal."""
     if move not in view.legal_moves():
         raise IllegalError(f"{move} is not a legal move in this position.")
     hinted = ADVISER.choose(view)
@@ -73,8 +76,13 @@ def judge(view: SeatView, move: Move) -> Decision:
     )
 
 
+def reason_for(view: SeatView, move: Move, best: Move) -> str:
+    """Says why `best` was better than `move`, from facts that the player could see."""
+    return explain(Contrast(view, best, move), ROOM)
+
+
 def _ranked(view: SeatView, move: Move, hinted: Move) -> list[Option]:
-    """Best first. Among equals, the move that was made, and then Hint's."""
+    """Lists the options, best first. Among equals, the move made leads, and then Hint's."""
     options = [Option(other, round(value, 1) + 0) for other, value in weigh(view).items()]
     return sorted(options, key=lambda one: (-one.value, one.move != move, one.move != hinted))
 
@@ -83,12 +91,12 @@ def _grade(view: SeatView, move: Move, best: Move, loss: float) -> Grade:
     loss /= view.table.multiplier
     # Training never passes up gin, so the evaluator can only guess what that costs.
     if is_gin(view, best) and not is_gin(view, move):
-        loss = max(loss, LEAST_LOSS[Grade.MISTAKE])
+        loss = max(loss, MIN_LOSS[Grade.MISTAKE])
     return grade_of(loss)
 
 
 def _backer(view: SeatView, move: Move, hinted: Move) -> str:
-    """Hint keeps the printed rule for knocking and Master plays to the score; values do neither."""
+    """Names who would make this move too: Hint by the waiting rule, or Master for the score."""
     if move == hinted:
         return "Hint"
     return "Master" if move == REVIEWER.choose(view) else ""
@@ -99,13 +107,13 @@ def _why_left_out(view: SeatView, move: Move, ranked: list[Option]) -> str:
         return "forced"
     best, second, worst = ranked[0], ranked[1], ranked[-1]
     margin = (best.value - second.value) / view.table.multiplier
-    stands_out = margin >= LEAST_LOSS[Grade.MISTAKE] and _is_natural(view, move)
+    stands_out = margin >= MIN_LOSS[Grade.MISTAKE] and _is_natural(view, move)
     is_plain = stands_out or best.value == worst.value or is_gin(view, move)
     return OBVIOUS if move == best.move and is_plain else ""
 
 
 def _is_natural(view: SeatView, move: Move) -> bool:
-    """Any draw; or going for the lowest count, and knocking if that is allowed."""
+    """Whether it is a draw, or goes for the lowest count and knocks if that is allowed."""
     if move.card is None:
         return True
     counts = view.discard_counts()

@@ -3,9 +3,7 @@
 from enum import StrEnum
 
 from engine.cards import Card, Cards
-from engine.coach.danger import her_possible_pairs as her_possible_pairs
-from engine.coach.danger import pickups_fed as pickups_fed
-from engine.coach.danger import will_draw_again as will_draw_again
+from engine.coach.danger import pickups_fed
 from engine.melds import best_arrangements
 from engine.moves import Kind, Move
 from engine.table import Phase

@@ -17,7 +17,7 @@ class Grade(StrEnum):
 
 
 # The least loss that earns each grade, in points before any doubling.
-LEAST_LOSS = {
+MIN_LOSS = {
     Grade.BEST: 0.0,
     Grade.FINE: 0.1,
     Grade.INACCURACY: 1.5,
@@ -29,7 +29,7 @@ ACCURACY_SCALE = 3.0
 
 
 def grade_of(loss: float) -> Grade:
-    return [grade for grade, least in LEAST_LOSS.items() if loss >= least][-1]
+    return [grade for grade, least in MIN_LOSS.items() if loss >= least][-1]
 
 
 def accuracy(lost: float, decisions: int) -> float:

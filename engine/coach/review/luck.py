@@ -34,7 +34,7 @@ def luck_of_the_draws(hand: HandState, seat: Seat) -> float:
 
 
 def _luck_of_a_draw(before: HandState, after: HandState) -> float:
-    """No decision can depend on the stock's order, so each of its cards was as likely on top."""
+    """Weighs the card drawn against the stock's average. Each was as likely to be on top."""
     seat = before.table.turn
     held, view = before.cards[seat], after.view(seat)
     worths = {card: worth(replace(view, cards=held.plus(card))) for card in Cards.of(before.stock)}

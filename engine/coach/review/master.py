@@ -29,7 +29,7 @@ def first_opinion(view: SeatView) -> dict[Move, float]:
 
 
 def move_values(view: SeatView) -> dict[Move, float]:
-    """All are corrected by the same amount, so the correction changes no loss and no grade."""
+    """Gives each move's calibrated value. All shift alike, which changes no loss or grade."""
     values, multiplier = first_opinion(view), view.table.multiplier
     if view.table.stock_size <= DEAD_STOCK:
         # A discard here is worth exactly 0, and must be shown so.
@@ -45,7 +45,7 @@ def beliefs(view: SeatView) -> dict[Card, float]:
 
 
 def percent(chance: float) -> int:
-    """Nothing unseen is ever certain, either way."""
+    """Rounds a chance to between 1 and 99, since nothing unseen is certain."""
     return min(max(round(100 * chance), 1), 99)
 
 

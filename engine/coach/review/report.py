@@ -15,11 +15,11 @@ from engine.hand import HandState
 from engine.seats import Seat
 
 TURNING_POINTS = 3
-LEAST_SWING = 5.0
+MIN_SWING = 5.0
 
 
 class Tally(NamedTuple):
-    """`deal`, `draws`, `decisions` and `rest` are points, to a tenth, and add up to `result`."""
+    """The totals of a review. `deal`, `draws`, `decisions` and `rest` add up to `result`."""
 
     result: int = 0
     deal: float = 0.0
@@ -48,7 +48,7 @@ class Tally(NamedTuple):
         return accuracy(self.lost, self.counted)
 
     def parts(self, rest: Rest | None = None) -> dict[str, float]:
-        """They add up to the result. Given `rest`, that is split further."""
+        """Splits the result into named parts. Given `rest`, that is split further."""
         cards = {"The deal": self.deal, "The draws": self.draws}
         if rest is None:
             return {**cards, "Your decisions": self.decisions, "The rest": self.rest}
@@ -82,7 +82,7 @@ class Report:
         line = self.expected
         swings = {index: line[index] - line[index - 1] for index in range(1, len(line))}
         largest = sorted(swings, key=lambda index: -abs(swings[index]))[:TURNING_POINTS]
-        return {at: swings[at] for at in sorted(largest) if abs(swings[at]) >= LEAST_SWING}
+        return {at: swings[at] for at in sorted(largest) if abs(swings[at]) >= MIN_SWING}
 
 
 def review_hand(hand: HandState, seat: Seat, scores: tuple[int, int] = (0, 0)) -> Report:

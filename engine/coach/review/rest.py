@@ -12,7 +12,7 @@ from engine.seats import Seat
 
 
 class Rest(NamedTuple):
-    """In points for you, to a tenth. What these two leave over is down to the cards she held."""
+    """Two parts of the rest, in points for you. What they leave is the cards she held."""
 
     pile: float = 0.0
     """How far her discards that were worth taking raised your prospects, less the same for her."""

@@ -36,7 +36,7 @@ LAMBDA = 0.5
 
 
 def _lessons(inputs: int, pages: int) -> np.dtype[np.void]:
-    """A target is NaN for each output that the lesson says nothing about."""
+    """Lays out a batch of lessons. A target is NaN for an output that is not taught."""
     shapes = [("inputs", "f4", (pages, inputs)), ("targets", "f4", (pages, OUTPUTS))]
     return np.dtype([("written", "i8"), *shapes])
 
@@ -119,7 +119,7 @@ def note_throw(notebook: Notebook, seat: int, thrown: int) -> None:
 
 @kernel
 def note_kept(notebook: Notebook, mind: Mind, kept: int, discard: int) -> int:
-    """Returns the page, whose targets are still to be filled in."""
+    """Notes the ten cards kept, and returns the page, whose targets are filled in later."""
     page = _new_page(notebook.evaluator)
     describe_table(mind.signal, mind.position, mind.belief)
     _copy_inputs(mind.signal, notebook.evaluator.inputs[page])

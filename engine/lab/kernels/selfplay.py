@@ -19,7 +19,6 @@ from engine.loretta.kernels.settling import knock_points
 from engine.loretta.kernels.sparring import any_card, roll
 from engine.loretta.kernels.stakes import Race
 from engine.loretta.kernels.turns import (
-    BOUT,
     KNOCKING,
     Bout,
     deal,
@@ -32,8 +31,6 @@ from engine.loretta.kernels.turns import (
     worth_to,
 )
 from engine.loretta.kernels.values import DRAW, KNOCK, PLAY_ON, UNRATED, Weights
-
-__all__ = ["BOUT", "Bout", "play"]
 
 # How often a wavering player moves at random, so that bad moves too are valued from experience.
 _BLUNDERS = 0.012
@@ -59,7 +56,7 @@ def _note_cards(bout: Bout, notebook: Notebook) -> None:
 
 @kernel
 def _note_knock(bout: Bout, notebook: Notebook, race: Race) -> None:
-    """The best knock teaches whether or not it is made, since its result is known."""
+    """Notes the best knock, made or not, since its result is known."""
     mind, card = player_in(bout, bout.seat).mind, 0
     for other in range(52):
         card = other if mind.knock[other] > mind.knock[card] else card
@@ -72,7 +69,7 @@ def _note_knock(bout: Bout, notebook: Notebook, race: Race) -> None:
 
 @kernel
 def _note_move(bout: Bout, notebook: Notebook, race: Race, move: int, best: float) -> None:
-    """A take gets no page: the discard after it does."""
+    """Notes a move. A take gets no page: the discard after it does."""
     mind, kind, card = player_in(bout, bout.seat).mind, move >> 6, move & 63
     if kind == DISCARD:
         _note_knock(bout, notebook, race)
@@ -87,7 +84,7 @@ def _note_move(bout: Bout, notebook: Notebook, race: Race, move: int, best: floa
 
 @kernel
 def _note_luck(bout: Bout, notebook: Notebook, race: Race) -> None:
-    """That of the draw about to be made, against each seat's latest move."""
+    """Notes the luck of the coming draw against each seat's latest move."""
     for seat in range(2):
         step = notebook.steps[seat] - 1
         if step >= 0:

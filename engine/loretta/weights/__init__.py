@@ -17,7 +17,7 @@ def save(weights: Any, path: Path) -> None:
 
 
 def load(path: Path) -> Any:
-    """Smaller networks are filled out with zeros, which change no bit of what they answer."""
+    """Reads weights. Smaller networks are filled out with zeros, which change no answer."""
     weights = blank(WEIGHTS)
     with np.load(path, allow_pickle=False) as saved:
         for name, array in _arrays(weights).items():

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from engine.coach.reasons import CLOSE_CALL
 from engine.coach.review import Decision, Grade
+from engine.coach.review.decisions import reason_for
 from engine.coach.review.grades import grade_of
-from engine.coach.review.reasons import reason_for
 from engine.moves import Move
 from engine.narration import name_choice
 from engine.puzzles import Puzzle

@@ -3,8 +3,9 @@
 from bisect import bisect
 from typing import NamedTuple
 
-from engine.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, Card, Cards
+from engine.cards import Card, Cards
 from engine.coach.review.master import beliefs, percent
+from engine.notation import RANKS, SUIT_NAMES, SUIT_SYMBOLS
 from games.study.review.moment import Moment
 
 # Keeps phones from drawing a suit as an emoji.

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from engine.cards import Card, Cards
 from engine.coach.review import Decision, Grade
-from engine.coach.review.decisions import EXCUSED
+from engine.coach.review.decisions import EXCUSED, reason_for
 from engine.coach.review.grades import grade_of
-from engine.coach.review.reasons import reason_for
 from engine.hand import HandState, Result
 from engine.moves import Kind, Move
 from engine.narration import describe_move, describe_result, name_choice

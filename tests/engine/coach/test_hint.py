@@ -5,16 +5,14 @@ from random import Random
 
 import pytest
 
-from engine.arranging import arrange
 from engine.cards import Card, Cards
-from engine.coach.discard_reasons import why_discard, why_knock
-from engine.coach.draw_reasons import why_leave, why_take
-from engine.coach.hint import Voice, hint
-from engine.coach.sight import Sight
+from engine.coach.hint import hint
+from engine.coach.reasons.contrast import Sight
+from engine.coach.voice import Voice
 from engine.loretta import Level, choose
 from engine.loretta.evaluator import Judgement
 from engine.melds import Arrangement
-from engine.moves import Kind, discard
+from engine.moves import discard
 from engine.seats import Seat
 from tests.engine.coach.checker.samples import hinted, hints
 from tests.engine.coach.checker.verdict import Flaw
@@ -68,18 +66,6 @@ def test_onlookers_get_the_same_reason_about_two_named_players():
         # The longer names may leave no room for a second sentence.
         first = named.replace("Hector", "she").lower().partition(".")[0]
         assert first == hint(scene.view).reason.lower().partition(".")[0]
-
-
-def test_each_kind_of_move_has_its_main_point_as_a_clause():
-    voice = Voice()
-    for scene, *_ in samples()[:80]:
-        view, (kind, card) = scene.view, scene.advised
-        advice = hint(view, sight=Sight(arrange(view)))
-        if card:
-            clause = (why_knock if kind is Kind.KNOCK else why_discard)(view, card, voice)
-        else:
-            clause = (why_take if kind is Kind.TAKE else why_leave)(view, voice)
-        assert advice.reason.lower().startswith(f"{clause.lower()}.")
 
 
 def test_reshuffling_the_unseen_cards_never_changes_the_hint():

@@ -1,19 +1,15 @@
 """Reasons for a given pair of moves, whichever of them Hint or Review would choose."""
 
-import doctest
 from itertools import islice, permutations
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from engine.arranging import arrange
-from engine.cards import Card, parse_cards
+from engine.cards import Card
 from engine.coach.reasons import Contrast, explain, facts_for
-from engine.coach.review.discard_facts import discard_facts
-from engine.coach.review.knock_facts import early_knock_facts, late_knock_facts, other_knock_facts
-from engine.coach.review.reasons import ROOM, reason_for
-from engine.coach.sight import Sight
+from engine.coach.reasons.contrast import Sight
+from engine.coach.review.decisions import ROOM, reason_for
 from engine.hand import HandState
 from engine.loretta import Level
 from engine.loretta.conduct import PILE_PATIENCE
@@ -192,13 +188,12 @@ def test_from_memory_a_pickup_is_cited_but_not_named():
 
 
 def test_the_facts_can_be_had_one_by_one():
-    view, six, nine = holding(WAITING, upcard="KS").view(Seat.FIRST), *parse_cards("6S 9H")
-    assert any("9♥ costs 3 more" in fact for fact in discard_facts(view, six, nine))
-    assert any("high count" in fact for fact in late_knock_facts(view, nine, nine))
-    assert "time to wait" in next(early_knock_facts(view, nine, nine))
-    assert "is 6 instead of 9" in next(other_knock_facts(view, six, nine))
+    view = holding(WAITING, upcard="KS").view(Seat.FIRST)
 
+    def facts(advised, other):
+        return list(facts_for(Contrast(view, Move.parse(advised), Move.parse(other))))
 
-def test_the_example_in_the_docs_runs():
-    page = Path(__file__).parents[3] / "docs" / "reasons.md"
-    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8") == (0, 6)
+    assert any("9♥ costs 3 more" in fact for fact in facts("discard 9H", "discard 6S"))
+    assert any("high count" in fact for fact in facts("knock 9H", "discard 9H"))
+    assert "time to wait" in facts("discard 9H", "knock 9H")[0]
+    assert "is 6 instead of 9" in facts("knock 9H", "knock 6S")[0]

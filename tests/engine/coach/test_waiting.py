@@ -8,9 +8,9 @@ from benchmarks.waiting import signs_in_puzzles
 from engine.arranging import arrange
 from engine.cards import Card
 from engine.coach.hint import hint
+from engine.coach.reasons.contrast import Sight
 from engine.coach.review import judge
-from engine.coach.review.reasons import reason_for
-from engine.coach.sight import Sight
+from engine.coach.review.decisions import reason_for
 from engine.coach.waiting import KnockSign, knock_sign
 from engine.moves import Kind, discard
 from engine.puzzles import Theme, shipped

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.arranging import arrange
 from engine.coach.hint import hint
-from engine.coach.sight import Sight
+from engine.coach.reasons.contrast import Sight
 from engine.deal import Deal
 from engine.hand import HandState
 from engine.loretta import Level, choose
