@@ -18,7 +18,9 @@ BURST_SECONDS = 2
 
 
 class Installation:
-    def __init__(self, code: Path, database: str, stack: AsyncExitStack) -> None:
+    def __init__(
+        self, code: Path, database: str, stack: AsyncExitStack, workers: int = WORKERS
+    ) -> None:
         variables = {"PYTHONPATH": str(code.resolve()), "GIN_PROXY_COUNT": "1"}
         self.code, self._stack, self._seated = code, stack, list[Guest]()
         self._servers: list[Process] = []
@@ -27,7 +29,7 @@ class Installation:
             self._servers += services
         else:
             self.site = Site(stack.enter_context(scratch_folder()), None, **variables)
-        self.web = stack.enter_context(self.site.web(WORKERS))
+        self.web = stack.enter_context(self.site.web(workers))
         self._servers.append(self.web)
 
     def guest(self) -> Guest:

@@ -1,64 +1,82 @@
-"""What a move costs through the real server: `python -m benchmarks.served [OTHER_CHECKOUT]`.
+"""What a move and an arrival cost the servers: `python -m benchmarks.served [OTHER_CHECKOUT]`.
 
 Given another checkout, such as the last release, the two take turns so as to share the machine's
-moods. Its code runs on this environment's packages.
+moods. Its code runs on this environment's packages. The database's own CPU is counted.
 """
 
 import argparse
-import time
-from contextlib import ExitStack
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
-from statistics import median
 
-import psutil
+import uvloop
 
-from tests.services.http_player import HttpPlayer
-from tests.services.servers import scratch_folder
-from tests.services.site import Site, Web
+from benchmarks.crowd import Guest
+from benchmarks.installation import THIS_CHECKOUT, Installation
+from tests.services.http_player import PASSWORD, phase_of
 
-WARMING, REQUESTS = 200, 3000
+MOVES_AN_ARRIVAL = 5
+WARMING = 30
+
+Step = Callable[[], Awaitable[object]]
 
 
-class Contender:
-    def __init__(self, web: Web) -> None:
-        self.player, self.times = HttpPlayer(web.url), list[float]()
-        self.player.start(level="expert")
-        children = psutil.Process(web.popen.pid).children()
-        self.worker = max(children, key=lambda child: child.memory_info().rss)
-        self.cpu = 0.0
+async def move(guest: Guest) -> None:
+    if not guest.table or phase_of(guest.table) == "game-over":
+        await guest.start_game()
+    guest.table = await guest.send_move()
 
-    def step(self) -> None:
-        if self.player.phase == "game-over":
-            self.player.start(level="expert")
-        start = time.perf_counter()
-        self.player.step()
-        self.times.append(1000 * (time.perf_counter() - start))
-        if len(self.times) == WARMING:
-            self.cpu = self._cpu()
 
-    def report(self) -> str:
-        cpu = 1000 * (self._cpu() - self.cpu) / REQUESTS
-        return f"{cpu:.2f} ms of the worker's CPU, and {median(self.times[WARMING:]):.2f} ms waited"
+async def steps_at(site: Installation) -> dict[str, Step]:
+    guest, member = site.guest(), site.guest()
+    await member.submit("/accounts/signup/", username="Ann", password1=PASSWORD, password2=PASSWORD)
+    return {
+        "A guest's move": partial(move, guest),
+        "An account's move": partial(move, member),
+        "An arrival": site.arrive,
+    }
 
-    def _cpu(self) -> float:
-        return float(sum(self.worker.cpu_times()[:2]))
+
+async def until_idle(site: Installation) -> None:
+    """Waits out the work that a new site does by itself, such as finding par."""
+    before = 0.0
+    while site.cpu_ms() - before > 30:
+        before = site.cpu_ms()
+        await asyncio.sleep(1)
+
+
+async def cpu_of_each(sites: list[Installation], steps: list[Step], count: int) -> list[float]:
+    before = [site.cpu_ms() for site in sites]
+    for _ in range(count):
+        for step in steps:
+            await step()
+    return [(site.cpu_ms() - start) / count for site, start in zip(sites, before, strict=True)]
+
+
+async def run(checkouts: list[Path], database: str, moves: int) -> None:
+    async with AsyncExitStack() as stack:
+        sites = [Installation(code, database, stack, workers=1) for code in checkouts]
+        for site in sites:
+            await until_idle(site)
+        every = [await steps_at(site) for site in sites]
+        for name in every[0]:
+            steps = [each[name] for each in every]
+            await cpu_of_each(sites, steps, WARMING)
+            count = moves if "move" in name else moves // MOVES_AN_ARRIVAL
+            ours, *others = await cpu_of_each(sites, steps, count)
+            against = "".join(f", {ours / other:.2f} times {other:.2f} ms" for other in others)
+            print(f"{name}: {ours:.2f} ms of CPU{against}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("other", nargs="*", type=Path)
-    checkouts = [Path(__file__).parents[1], *parser.parse_args().other]
-    with ExitStack() as stack:
-        folders = [stack.enter_context(scratch_folder()) for _ in checkouts]
-        contenders = [
-            Contender(stack.enter_context(Site(folder, PYTHONPATH=str(code.resolve())).web()))
-            for folder, code in zip(folders, checkouts, strict=True)
-        ]
-        for _ in range(WARMING + REQUESTS):
-            for contender in contenders:
-                contender.step()
-        for code, contender in zip(checkouts, contenders, strict=True):
-            print(f"{code.name}: a request at the table takes {contender.report()}")
+    parser.add_argument("--database", choices=["sqlite", "postgres"], default="sqlite")
+    parser.add_argument("--moves", type=int, default=1000)
+    options = parser.parse_args()
+    uvloop.run(run([THIS_CHECKOUT, *options.other], options.database, options.moves))
 
 
 if __name__ == "__main__":

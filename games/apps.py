@@ -2,8 +2,6 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 from django.apps import AppConfig
-from django.conf import settings
-from django.core.mail import DNS_NAME
 from django.urls import register_converter
 
 import games
@@ -20,8 +18,6 @@ class GamesConfig(AppConfig):
         register_converter(WholeConverter, "whole")
         register_converter(DateConverter, "date")
         import_registrations()
-        # Every Message-ID ends in this. Django would use the machine's name, and has no setting.
-        vars(DNS_NAME)["_fqdn"] = settings.SITE_HOST
 
 
 def import_registrations() -> None:

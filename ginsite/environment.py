@@ -138,9 +138,10 @@ def database(folder: Path) -> dict[str, Any]:
     config["OPTIONS"] = {"connect_timeout": 3, **config.get("OPTIONS", {})}
     return {
         **config,
-        "ENGINE": "ginsite.postgresql",
         "CONN_MAX_AGE": None,
         "CONN_HEALTH_CHECKS": True,
+        # A pooler may give each transaction another session, where the cursor would not be.
+        "DISABLE_SERVER_SIDE_CURSORS": True,
     }
 
 
@@ -170,8 +171,7 @@ def _sqlite(file: Path) -> dict[str, Any]:
 
 
 def email() -> dict[str, Any]:
-    """Django's EMAIL_* settings, which name the console until EMAIL_URL is set."""
+    """Reads EMAIL_URL into Django's EMAIL_* settings. There are none if it is not set."""
     schemes = ("smtp", "smtp+tls", "smtp+ssl")
     address = url("EMAIL_URL", schemes, "smtp+tls://user:password@host:587")
-    config = environ.Env.email_url_config(address.geturl() if address else "consolemail://")
-    return dict(config)
+    return dict(environ.Env.email_url_config(address.geturl())) if address else {}

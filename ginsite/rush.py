@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import Any, NamedTuple
 
 from csp.constants import HEADER
+from csp.utils import build_policy
 from django.conf import settings
 from django.core.exceptions import BadRequest, SuspiciousOperation
 from django.core.handlers.wsgi import WSGIRequest
@@ -14,7 +15,6 @@ from django.utils import timezone
 
 from games.contests.daily import dates
 from ginsite.admission import Precedence
-from ginsite.policy import policy
 
 _FOR_THE_SEATED = ("/games/", "/static/", "/healthz", "/metrics")
 _PATIENCE_SECONDS = {Precedence.KNOWN: 3.0, Precedence.NEW: 1.0}
@@ -67,7 +67,7 @@ def full_house(environ: dict[str, Any], start_response: Any) -> list[bytes]:
     else:
         context = {"seconds": seconds, "is_form": request.method == "POST", "form": _form(request)}
         response = HttpResponse(render_to_string("pages/full_house.html", context))
-    headers = {"Retry-After": str(seconds), "Cache-Control": "no-store", HEADER: policy()}
+    headers = {"Retry-After": str(seconds), "Cache-Control": "no-store", HEADER: build_policy()}
     start_response("503 Service Unavailable", [*response.items(), *headers.items()])
     return [response.content]
 

@@ -59,6 +59,7 @@ CONTENT_SECURITY_POLICY = {
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 CSRF_FAILURE_VIEW = "games.pages.errors.expired_form"
+REPEATED_FORM_VIEW = "games.pages.errors.repeated_form"
 
 # The application
 
@@ -79,10 +80,9 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "ginsite.policy.PolicyMiddleware",
+    "csp.middleware.CSPMiddleware",
     # Outside all that sets a cookie, so that a form sent twice gets the same cookies twice.
-    "games.support.idempotency.middleware.RepeatMiddleware",
-    "games.support.idempotency.old_tabs.OldTabMiddleware",
+    "games.support.idempotency.IdempotencyMiddleware",
     "games.support.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -103,7 +103,7 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["games.support.idempotency.keys", "games.templatetags.fixed"],
+            "builtins": ["games.support.idempotency"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -132,7 +132,13 @@ REDIS_URL = _REDIS.geturl() if _REDIS else ""
 REDIS_TIMEOUTS = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5}
 CACHES: dict[str, dict[str, object]] = {
     "standings": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
-    # Sign-in limits are counted here, so they hold across servers, with or without Redis.
+    # What `{% cache %}` uses. It holds only markup that is the same for everyone.
+    "template_fragments": {
+        "BACKEND": "django.core.cache.backends."
+        + ("dummy.DummyCache" if DEBUG else "locmem.LocMemCache"),
+        "LOCATION": "fragments",
+    },
+    # In the database, so that what it holds is true of every server, with or without Redis.
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
         "LOCATION": "cache",
@@ -194,6 +200,8 @@ ACCOUNT_FORMS = {
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+# The adapter counts the tries at each name itself.
+ACCOUNT_RATE_LIMITS = {"login_failed": "10/m/ip"}
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Gin Rummy: "
 # We confirm addresses ourselves. Until then, any number of accounts may ask for one.
@@ -203,11 +211,17 @@ ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "django.contrib.auth.tokens.PasswordResetTokenGenerator"
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 
-vars().update(environment.email())
+_MAIL = environment.email()
 # The console serves as a mailbox only while its reader is the site's one visitor.
-SENDS_MAIL = bool(environment.text("EMAIL_URL")) or not _IS_PUBLIC
-if not SENDS_MAIL:
-    EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+SENDS_MAIL = bool(_MAIL) or not _IS_PUBLIC
+if _MAIL:
+    EMAIL_BACKEND = "ginsite.mail.EmailBackend"
+    EMAIL_HOST, EMAIL_PORT = _MAIL["EMAIL_HOST"], _MAIL["EMAIL_PORT"]
+    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _MAIL["EMAIL_HOST_USER"], _MAIL["EMAIL_HOST_PASSWORD"]
+    EMAIL_USE_TLS = _MAIL.get("EMAIL_USE_TLS", False)
+    EMAIL_USE_SSL = _MAIL.get("EMAIL_USE_SSL", False)
+else:
+    EMAIL_BACKEND = f"django.core.mail.backends.{'console' if SENDS_MAIL else 'dummy'}.EmailBackend"
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.text("GIN_FROM_EMAIL", f"gin@{SITE_HOST}")
 

@@ -124,9 +124,6 @@ class Player(models.Model):
     listed = models.BooleanField("on the public leaderboards", default=True)
     takes_challenges = models.BooleanField(default=True, db_default=True)
     seen_at = models.DateTimeField(default=timezone.now)
-    latchkey = models.CharField(max_length=64, unique=True, editable=False, null=True, blank=True)
-    """With the next, the browser that is let in while its cookie is changing."""
-    latchkey_until = models.DateTimeField(null=True, editable=False)
     games: "models.ManyToManyField[Game, Chair]" = models.ManyToManyField(
         "Game", through="Chair", related_name="players", related_query_name="player"
     )

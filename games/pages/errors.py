@@ -15,6 +15,7 @@ from engine.errors import GinError
 from games.models import Player, User
 from games.support import outages
 from games.support.limits import LimitError, NoRoomError
+from games.support.sessions import SessionReplacedError
 from games.support.visitors import has_vanished
 from games.table.settings.options import with_defaults
 
@@ -91,6 +92,11 @@ def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     return refusal(request, 403, "Please try again", message)
 
 
+def repeated_form(request: HttpRequest) -> HttpResponse:
+    message = "Your first press is still being dealt with. Wait a moment, then reload this page."
+    return refusal(request, 409, "Sent already", message)
+
+
 class RefusalMiddleware:
     """Turns away oversized requests, and answers those exceptions that are not bugs."""
 
@@ -119,6 +125,8 @@ class RefusalMiddleware:
             return response
         if isinstance(error, NoRoomError):
             return _unavailable(request, str(error), seconds=10)
+        if isinstance(error, SessionReplacedError):
+            return _unavailable(request, str(error), seconds=1)
         if _lost_a_player(request, error):
             # The browser sends it again, and finds things as they are now.
             return redirect(request.get_full_path(), preserve_request=True)

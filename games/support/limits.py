@@ -6,14 +6,14 @@ from datetime import timedelta
 from ipaddress import ip_address, ip_network
 
 from django.conf import settings
+from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
 
 from games.models import Allowance
-from games.models.rows import as_stored, find
-from games.models.statements import change
 
 HOUR = timedelta(hours=1)
+# One statement, so that uses at the same instant are all counted.
 _COUNT = """
     INSERT INTO games_allowance AS old (key, used, expires_at) VALUES (%s, 1, %s)
     ON CONFLICT (key) DO UPDATE SET
@@ -50,10 +50,12 @@ class Limit:
 def count_use(key: str, most: int, period: timedelta) -> timedelta | None:
     """Counts one use or, if there is none left, says how long it is until there will be."""
     now = timezone.now()
-    start, end = (as_stored(Allowance, "expires_at", time) for time in (now, now + period))
-    if change(_COUNT, [key, end, start, start, start, most]):
-        return None
-    spent = find(Allowance, key=key)
+    start, end = map(connection.ops.adapt_datetimefield_value, (now, now + period))
+    with connection.cursor() as cursor:
+        cursor.execute(_COUNT, [key, end, start, start, start, most])
+        if cursor.rowcount:
+            return None
+    spent = Allowance.objects.filter(key=key).first()
     # It may have been forgotten or cleared away since.
     return spent.expires_at - now if spent else count_use(key, most, period)
 

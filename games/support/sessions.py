@@ -1,8 +1,7 @@
-"""Django's sessions, made and read without the ORM, and safe beside another tab's sign-in."""
+"""Django's sessions and messages, under our cookie names and safe beside another tab's sign-in."""
 
-from base64 import b32encode
 from contextlib import suppress
-from secrets import token_bytes
+from hashlib import sha256
 from typing import Any
 
 from django.conf import settings
@@ -11,63 +10,70 @@ from django.contrib.messages.storage import cookie, fallback, session
 from django.contrib.sessions import middleware
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.exceptions import SessionInterrupted
-from django.db import connection
+from django.core.cache import cache
 from django.http import HttpRequest
-from django.utils import timezone
 
-from games.models.rows import insert
-from games.models.statements import select
-
+# Seconds for which other tabs' requests may still be arriving with a key that has been replaced.
+REPLACED_KEY_TIMEOUT = 15
 # What releases 1 and 2 called the cookie. Another site on this host may be using the name now.
 _OLD_COOKIE = "sessionid"
-_KEY_LENGTH = 40
-_READ = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
+
+
+class SessionReplacedError(Exception):
+    """The request left before a sign-in on another tab gave the browser its new session."""
+
+
+def refuse_if_replaced(request: HttpRequest) -> None:
+    """Raises SessionReplacedError, where an account would otherwise be taken for a stranger."""
+    key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+    if key and cache.get(_replaced(key)):
+        raise SessionReplacedError("You have just signed in on another tab. Please try again.")
+
+
+def _replaced(key: str) -> str:
+    return f"replaced-session:{sha256(key.encode()).hexdigest()}"
 
 
 class SessionStore(db.SessionStore):
     _was_unknown = False
 
-    def is_empty(self) -> bool:
-        """Django deletes an empty session's cookie, which by now may be another tab's new one."""
-        return super().is_empty() and not self._was_unknown
-
     def load(self) -> dict[str, Any]:
-        if not (self.session_key or "").isalnum() or len(self.session_key or "") > _KEY_LENGTH:
-            return self._start_afresh()
-        now = connection.ops.adapt_datetimefield_value(timezone.now())
-        rows = select(_READ, self.session_key, now)
-        return self.decode(rows[0][0]) if rows else self._start_afresh()
+        data = super().load()
+        self._was_unknown = self.session_key is None
+        return data
+
+    def is_empty(self) -> bool:
+        """Keeps Django from deleting an unknown session's cookie, which may be a new one by now."""
+        return super().is_empty() and not self._was_unknown
 
     def decode(self, session_data: str) -> dict[str, Any]:
         """Reads a stored session. It names our one backend by a path, which may have changed."""
-        session = super().decode(session_data)
-        if BACKEND_SESSION_KEY in session:
-            (session[BACKEND_SESSION_KEY],) = settings.AUTHENTICATION_BACKENDS
-        return session
+        data = super().decode(session_data)
+        if BACKEND_SESSION_KEY in data:
+            (data[BACKEND_SESSION_KEY],) = settings.AUTHENTICATION_BACKENDS
+        return data
 
-    def create(self) -> None:
-        """With 160 random bits, there is no need to ask whether the key is in use."""
-        self._session_key, self.modified = b32encode(token_bytes(20)).decode().lower(), True
-        insert(self.create_model_instance(vars(self).get("_session_cache", {})))
-
-    def _start_afresh(self) -> dict[str, Any]:
-        # A key that the visitor made up, or kept too long, must never be adopted.
-        self._session_key, self._was_unknown = None, True
-        return {}
+    def cycle_key(self) -> None:
+        if self.session_key:
+            cache.set(_replaced(self.session_key), True, REPLACED_KEY_TIMEOUT)
+        super().cycle_key()
 
 
 class SessionMiddleware(middleware.SessionMiddleware):
     def process_request(self, request: HttpRequest) -> None:
-        """Without our cookie, the session may be under the old name, which we only read."""
-        key = request.COOKIES.get(settings.SESSION_COOKIE_NAME, request.COOKIES.get(_OLD_COOKIE))
-        request.session = SessionStore(key)
+        """Opens the session under our cookie or else the old one, which is a guest's only key."""
+        cookies = request.COOKIES
+        key = cookies.get(settings.SESSION_COOKIE_NAME, cookies.get(_OLD_COOKIE, ""))
+        # PostgreSQL would refuse even to look for a NUL.
+        request.session = SessionStore(key if key.isalnum() else None)
 
     def process_response(self, request: HttpRequest, response: Any) -> Any:
-        """If another tab has ended the session, what this request did was done all the same."""
+        """Saves the session, and moves one that came under the old cookie to ours."""
         # A session that has been read keeps its key only if that is one of ours.
         is_ours = request.session.accessed and request.session.session_key
         if is_ours and settings.SESSION_COOKIE_NAME not in request.COOKIES:
             request.session.modified = True
+        # If another tab has ended the session, what this request did was done all the same.
         with suppress(SessionInterrupted):
             return super().process_response(request, response)
         return response

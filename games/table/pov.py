@@ -13,6 +13,7 @@ from engine.moves import Move
 from engine.seats import Seat
 from engine.view import SeatView
 from games.models import Chair, Game, Hand
+from games.support.sessions import refuse_if_replaced
 from games.support.visitors import is_visitor
 from games.table import sql
 
@@ -74,6 +75,7 @@ def own_chair(request: HttpRequest, game_id: UUID) -> Chair:
     for chair in sql.find_chairs(game_id):
         if chair.player and is_visitor(request, chair.player):
             return chair
+    refuse_if_replaced(request)
     raise Http404
 
 

@@ -1,5 +1,6 @@
 // Sends again the form that there was no room for.
+import "./forms.js";
+
 const form = document.querySelector("form");
 form.querySelector("p").hidden = false;
-// A field may be named "submit", and would hide the form's own method.
-setTimeout(() => HTMLFormElement.prototype.submit.call(form), form.dataset.seconds * 1000);
+setTimeout(() => form.querySelector("button").click(), form.dataset.seconds * 1000);

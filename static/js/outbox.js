@@ -1,6 +1,6 @@
 // Saves something beside the play, such as a setting: one request at a time, until it arrives.
 // It does not go through htmx, which drops a move while another request is in flight.
-import { csrfToken } from "./requests.js";
+import { csrfToken } from "./forms.js";
 import { clear, reasonIn, report } from "./trouble.js";
 
 const TIMEOUT_MS = 15_000;

@@ -1,4 +1,5 @@
 // Acknowledges a tap at once, and turns a slow or failed request into a message with a way to retry.
+import { csrfToken } from "./forms.js";
 import { clear, reasonIn, report } from "./trouble.js";
 
 const OFFLINE = "No connection.";
@@ -27,11 +28,6 @@ function complain({ detail }, message) {
 function complainOfDelay(event, message) {
   const isTimed = document.querySelector("#table [role=timer]");
   complain(event, `${message} ${isTimed ? "The clock has not stopped." : "Your game is safe."}`);
-}
-
-/** Signing in on another tab changes the token, so the cookie is fresher than the page. */
-export function csrfToken() {
-  return document.cookie.match(/(?:^|; )gin_csrf=(\w+)/)?.[1];
 }
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {

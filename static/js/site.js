@@ -1,6 +1,7 @@
 // What every page needs.
 import "./copy.js";
 import "./dialogs.js";
+import "./forms.js";
 import "./friends/clocks.js";
 import "./intermission/triggers.js";
 import "./keys.js";

@@ -6,40 +6,50 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, User
-from games.support.idempotency import receipts
+from games.support import idempotency
 from tests.engine.positions import WORKED
 from tests.visitor import PASSWORD
 
 
 @pytest.fixture(params=[True, False], ids=["scripts", "no scripts"])
-def player(request, open_browser):
-    return open_browser(java_script_enabled=request.param)
+def has_scripts(request):
+    return request.param
 
 
 @pytest.fixture
-def press_twice(player, monkeypatch):
-    """The first answer is held until the second press has arrived, so the browser drops it."""
-    claim, settle = receipts.claim, receipts.settle
+def player(has_scripts, open_browser):
+    return open_browser(java_script_enabled=has_scripts)
+
+
+@pytest.fixture
+def press_twice(player, has_scripts, monkeypatch):
+    """The first answer is held until after the second press. With no scripts, a reload follows."""
+    keep_answer, page = idempotency._keep_answer, player.page
 
     def press(button):
-        arrived = [Event(), Event()]
+        arrived, released, kept = Event(), Event(), Event()
 
-        def note_arrival(*arguments, **options):
-            next(event for event in arrived if not event.is_set()).set()
-            return claim(*arguments, **options)
-
-        def settle_late(*arguments):
-            arrived[1].wait(20)
-            settle(*arguments)
+        def keep_late(*arguments):
+            arrived.set()
+            released.wait(20)
+            keep_answer(*arguments)
+            kept.set()
 
         button.scroll_into_view_if_needed()
         box = button.bounding_box()
-        with monkeypatch.context() as slow, player.page.expect_event("load"):
-            slow.setattr(receipts, "claim", note_arrival)
-            slow.setattr(receipts, "settle", settle_late)
-            for event in arrived:
-                player.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-                assert event.wait(20)
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        with monkeypatch.context() as slow, page.expect_event("load"):
+            slow.setattr(idempotency, "_keep_answer", keep_late)
+            page.mouse.click(*middle)
+            assert arrived.wait(20)
+            page.mouse.click(*middle)
+            if not has_scripts:
+                expect(page.locator("h1")).to_have_text("Sent already")
+            released.set()
+            assert kept.wait(20)
+        if not has_scripts:
+            page.reload()
+            assert "409 (Conflict)" in player.errors.pop()
 
     return press
 
@@ -75,7 +85,8 @@ def test_deal_then_sign_up_change_password_and_delete(player, press_twice):
     assert not User.objects.exists()
 
 
-def test_replay_in_a_tab_opened_before_sign_up(player):
+def test_replay_in_a_tab_opened_before_sign_up(open_browser):
+    player = open_browser()
     player.start(WORKED)
     original, tab = player.game, player.page.context.new_page()
     fill_in_sign_up(tab).click()

@@ -7,7 +7,7 @@ from django.db import connection
 WRITES = re.compile(r"\s*(INSERT|UPDATE|DELETE)\b")
 READERS = re.compile(r"/games/(.+/)?(queries|presenters|result|visitors)\.py$|/django/template/")
 # The parts of visitors.py that exist to write.
-WRITERS = {"ensure_player", "_create", "_admit", "give_latchkey", "__call__"}
+WRITERS = {"ensure_player", "_create", "__call__"}
 
 
 def refuse_writes_by_readers(execute, sql, *rest):

@@ -15,6 +15,7 @@ from tests.services.servers import free_port
 from tests.services.site import Site
 
 SECRET = "p@ss/word"
+HOST = "gin.example.com"
 NOT_SENT = "We could not send the e-mail"
 
 
@@ -47,6 +48,7 @@ class PostOffice:
             await asyncio.Event().wait()
         if self.how == "refusing the mail":
             return "554 Not today"
+        self.greeting = session.host_name
         self.mails.append(message_from_bytes(envelope.content, policy=policy.default))
         return "250 Taken"
 
@@ -64,7 +66,8 @@ def web(office, tmp_path_factory):
     folder = tmp_path_factory.mktemp("mail")
     office.authority.cert_pem.write_to_path(folder / "ca.pem")
     url = f"smtp+tls://gin:{quote(SECRET, safe='')}@127.0.0.1:{office.controller.port}"
-    with Site(folder, EMAIL_URL=url, SSL_CERT_FILE=str(folder / "ca.pem")).web() as server:
+    variables = {"EMAIL_URL": url, "GIN_SITE_URL": f"http://{HOST}"}
+    with Site(folder, SSL_CERT_FILE=str(folder / "ca.pem"), **variables).web() as server:
         yield server
 
 
@@ -82,6 +85,7 @@ def test_an_address_is_confirmed_and_then_resets_the_password(office, web):
         ("zoe@example.com", "Gin Rummy: confirm your address"),
         ("zoe@example.com", "Gin Rummy: choose a new password"),
     ]
+    assert (office.greeting, office.mails[0]["Message-ID"].partition("@")[2]) == (HOST, f"{HOST}>")
     assert "Zoë O'Neil" in office.mails[1].get_content()
     form = elsewhere.get(path_in(office.mails[1])).url.removeprefix(web.url)
     new = "quite another phrase"

@@ -132,7 +132,7 @@ def test_a_restart_of_the_database_between_two_moves_costs_neither(services, web
 
 
 def press_on_both(player, servers, path, **fields):
-    """One form, sent to two servers at once. As in a browser, only the last answer is heeded."""
+    """One form, sent to two servers at once. Only the answer to a last reload is heeded."""
     page = player.get(path).text
     for name in ("csrfmiddlewaretoken", "form_key"):
         fields[name] = find(rf'name="{name}" value="(\w+)"', page)
@@ -142,8 +142,10 @@ def press_on_both(player, servers, path, **fields):
         return requests.post(server.url + path, fields, **options)
 
     with ThreadPoolExecutor() as pool:
-        first, last = pool.map(press, servers)
+        first, second = sorted(pool.map(press, servers), key=lambda answer: answer.status_code)
+    last = press(servers[1])
     assert (first.status_code, first.headers["Set-Cookie"]) == (302, last.headers["Set-Cookie"])
+    assert second.status_code == 409 or second.headers["Set-Cookie"] == last.headers["Set-Cookie"]
     player.session.cookies.update(last.cookies)
     return player.get(last.headers["Location"]).text
 

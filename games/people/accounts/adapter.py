@@ -2,6 +2,7 @@
 
 import logging
 from datetime import timedelta
+from hashlib import sha256
 from typing import Any, cast
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -15,14 +16,14 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from games.models import Player, User
+from games.models import User
 from games.models.players import name_key, validate_name, why_taken
 from games.people.accounts.mail import send_confirmation
 from games.people.accounts.queries import account_called, confirmed_address, waiting_address
 from games.people.accounts.services import adopt_guest
 from games.people.accounts.staff import note_password
 from games.support.limits import address_of, count_use, forget_uses
-from games.support.visitors import GUEST_KEY, give_latchkey, latchkey_holder
+from games.support.visitors import GUEST_KEY
 
 logger = logging.getLogger(__name__)
 
@@ -61,6 +62,10 @@ def _tries_at(user: User) -> str:
     return f"passwords:{user.pk}"
 
 
+def _tries_as(email: str = "", username: str = "", **_: Any) -> str:
+    return f"sign-ins:{sha256((email or name_key(username)).encode()).hexdigest()}"
+
+
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = {
         **DefaultAccountAdapter.error_messages,
@@ -82,18 +87,23 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             raise ValidationError(reason)
         return name
 
-    def login(self, request: HttpRequest, user: User) -> None:
-        guest_id = request.session.pop(GUEST_KEY, None)
-        with transaction.atomic():
-            # Another tab may have made a guest whose cookie had yet to come.
-            newcomer = latchkey_holder(request)
-            adopt_guest(user, guest_id or (newcomer.pk if newcomer else None))
-            give_latchkey(request, user)
-        super().login(request, user)
+    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
+        """Counts a try at a name or address. allauth would count apart for each of our hosts."""
+        super().pre_authenticate(request, **credentials)
+        if count_use(_tries_as(**credentials), MAX_TRIES, PAUSE):
+            raise self.validation_error("too_many_login_attempts")
 
-    def logout(self, request: HttpRequest) -> None:
-        Player.objects.filter(user=request.user.pk or 0).update(latchkey=None)
-        super().logout(request)
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        user = super().authenticate(request, **credentials)
+        if user:
+            forget_uses(_tries_as(**credentials))
+        return user
+
+    @transaction.atomic
+    def login(self, request: HttpRequest, user: User) -> None:
+        """Signs in and takes the guest along, at one moment as far as other tabs can tell."""
+        adopt_guest(user, request.session.pop(GUEST_KEY, None))
+        super().login(request, user)
 
     def post_login(self, request: HttpRequest, user: User, *, signup: bool, **more: Any) -> Any:
         response = super().post_login(request, user, signup=signup, **more)
@@ -106,8 +116,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def set_password(self, user: User, password: str) -> None:
         super().set_password(user, password)
         forget_uses(_tries_at(user))
-        for login in (user.name_key, confirmed_address(user)):
-            ratelimit.clear(self.request, action="login_failed", key=login)
+        forget_uses(_tries_as(username=user.username))
+        forget_uses(_tries_as(email=confirmed_address(user)))
 
     def reauthenticate(self, user: User, password: str) -> bool:
         is_right = bool(super().reauthenticate(user, password))
@@ -134,7 +144,3 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             messages.error(self.request, "We could not send the e-mail. Please try again later.")
             return False
         return True
-
-    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        # allauth's own key includes the host, and the site answers to several.
-        return str(credentials.get("email") or name_key(credentials["username"]))

@@ -1,7 +1,8 @@
 // Keeps a waiting page current. News is only a revision, and #news then asks for what has changed.
 // The page also asks unprompted: seldom while the stream is heard from, and often when it is not.
+
+import { csrfToken } from "../forms.js";
 import { isCovered, onCoverChange } from "../intermission/cover.js";
-import { csrfToken } from "../requests.js";
 import { clear, reasonIn, report } from "../trouble.js";
 
 const WATCH_MS = 1000;

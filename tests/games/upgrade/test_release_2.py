@@ -59,12 +59,15 @@ def test_the_pages_show_the_same_figures_and_the_stored_review(monkeypatch):
 
 
 @pytest.mark.parametrize(("player", "game"), [("ann", "master"), ("guest", "easy")])
-def test_a_tab_left_open_plays_on_and_its_player_no_longer_needs_the_old_cookies(player, game):
+def test_a_tab_left_open_plays_on_after_a_reload_and_then_needs_no_old_cookie(player, game):
     browser, sequel, secret = Witness(), LIVE_GAMES[game], "s" * 32
     browser.client = Client(enforce_csrf_checks=True, headers={"Origin": "http://testserver"})
     browser.client.cookies.load({"sessionid": FACTS["sessions"][player], "csrftoken": secret})
+    table = f"/games/{GAMES[game]}/"
     form = {"revision": sequel["revision"], "move": sequel["buttons"][0]}
-    browser.post(table := f"/games/{GAMES[game]}/", csrfmiddlewaretoken=secret, **form)
+    assert "Reload it" in browser.client.post(table, {"csrfmiddlewaretoken": secret, **form}).text
+    browser.get(table)
+    browser.post(table, csrfmiddlewaretoken=browser.client.cookies["gin_csrf"].value, **form)
     del browser.client.cookies["sessionid"], browser.client.cookies["csrftoken"]
     browser.get(table)
     assert int(browser.revision) > int(sequel["revision"])

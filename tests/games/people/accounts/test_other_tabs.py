@@ -31,54 +31,45 @@ def together(*acts):
     return at_once(len(acts), lambda: waiting.pop()())
 
 
-def test_a_move_on_its_way_during_a_sign_up_is_made_and_signs_nobody_out(you):
+def test_a_move_on_its_way_during_a_sign_up_is_told_to_try_again(you):
     you.start(WORKED)
     tab, game = tab_of(you), you.game
     you.sign_up("Ann")
-    move = {"move": "take", "revision": game.revision}
-    answer = tab.post(game.get_absolute_url(), move, headers=HTMX)
-    assert (answer.status_code, StoredMove.objects.count()) == (200, 1)
-    assert SESSION_COOKIE not in answer.cookies
+    table, move = game.get_absolute_url(), {"move": "take", "revision": game.revision}
+    answer = tab.post(table, move, headers=HTMX)
+    assert (answer.status_code, SESSION_COOKIE in answer.cookies) == (503, False)
+    assert answer.text == "You have just signed in on another tab. Please try again."
+    assert tab_of(you).post(table, move, headers=HTMX).status_code == 200
+    assert StoredMove.objects.count() == 1
 
 
-def test_a_game_begun_with_the_old_cookie_is_the_accounts(you):
-    you.get("/")
+@pytest.mark.parametrize("changes_password", [False, True])
+def test_a_game_begun_with_the_old_cookie_makes_no_guest(you, changes_password):
     you.start()
     tab = tab_of(you)
     you.sign_up("Ann")
-    assert SESSION_COOKIE not in tab.post("/daily/").cookies
-    assert Attempt.objects.get().player == Player.objects.get() == User.objects.get().player
+    if changes_password:
+        tab, new = tab_of(you), dict.fromkeys(["password1", "password2"], "quite another phrase")
+        you.post("/accounts/password/change/", oldpassword=PASSWORD, **new)
+    answer = tab.post("/daily/")
+    assert (answer.status_code, SESSION_COOKIE in answer.cookies) == (503, False)
+    assert (Player.objects.get(), Attempt.objects.count()) == (User.objects.get().player, 0)
 
 
-def test_the_old_cookie_opens_no_page_of_the_account_and_soon_no_table(you, time_machine):
+def test_the_old_cookie_opens_nothing_and_is_soon_a_strangers(you, time_machine):
     you.start(WORKED)
     tab, table = tab_of(you), you.game.get_absolute_url()
     you.sign_up("Ann")
-    pages = ["/accounts/", "/accounts/export.json", table]
-    assert [tab.get(page).status_code for page in pages] == [302, 404, 200]
+    answers = [tab.get(page) for page in ("/accounts/", "/accounts/export.json", table)]
+    assert [answer.status_code for answer in answers] == [302, 404, 503]
+    assert not any(SESSION_COOKIE in answer.cookies for answer in answers)
     time_machine.move_to(timezone.now() + timedelta(seconds=16))
-    assert tab.get(table).status_code == 404
-
-
-def test_signing_out_takes_the_latchkey_back(you):
-    you.start(WORKED)
-    tab = tab_of(you)
-    you.sign_up("Ann")
-    you.post("/accounts/logout/")
-    assert tab.get(you.game.get_absolute_url()).status_code == 404
-
-
-@at_one_instant
-def test_a_new_visitor_with_several_tabs_is_one_guest_with_one_attempt(you):
-    you.get("/daily/")
-    answers = at_once(4, lambda: tab_of(you).post("/daily/"))
-    assert {answer.url for answer in answers} == {Game.objects.get().get_absolute_url()}
-    assert Player.objects.count() == 1
+    assert (tab.get(table).status_code, tab.post("/").status_code) == (404, 302)
 
 
 @at_one_instant
 @pytest.mark.parametrize("round_", range(3))
-def test_games_begun_during_a_sign_up_all_reach_the_account(you, round_):
+def test_games_begun_during_a_sign_up_reach_the_account_or_are_refused(you, round_):
     you.start(WORKED)
     tab, began = tab_of(you), []
 
@@ -88,8 +79,10 @@ def test_games_begun_during_a_sign_up_all_reach_the_account(you, round_):
             began.append(tab.post("/", {"level": "easy"}) if answer.status_code == 307 else answer)
 
     together(lambda: you.sign_up("Ann"), begin_games)
-    assert {answer.status_code for answer in began} == {302}
-    assert Player.objects.get().games.count() == Game.objects.count() == 7
+    statuses = [answer.status_code for answer in began]
+    assert set(statuses) <= {302, 503}
+    assert not any(SESSION_COOKIE in answer.cookies for answer in began)
+    assert Player.objects.get().games.count() == Game.objects.count() == 1 + statuses.count(302)
 
 
 @at_one_instant

@@ -96,7 +96,7 @@ def test_signing_in_joins_a_guests_games_and_settings_to_the_accounts(you, stran
     stranger.sign_in("Ann")
     player = Player.objects.get()
     assert (player.games.count(), player.settings) == (2, {"speed": "fast", "volume": 90})
-    assert old_session.get(stranger.game.get_absolute_url()).response.status_code == 404
+    assert old_session.get(stranger.game.get_absolute_url()).response.status_code == 503
 
 
 def test_signing_out_leaves_no_game_in_the_browser(you):

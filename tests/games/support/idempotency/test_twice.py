@@ -15,7 +15,7 @@ from django.utils import timezone
 from engine.puzzles import shipped
 from games import jobs
 from games.models import Game, IdempotencyKey, Share, User
-from games.support.idempotency import receipts
+from games.support import idempotency
 from tests.engine.positions import WORKED_HAND
 from tests.games.contests.clubs.club import event_fields
 from tests.games.support.idempotency.tab import NEW_ACCOUNT, browser_like, form_from
@@ -116,12 +116,14 @@ def test_every_form_has_a_key(world):  # noqa: F811
 @pytest.mark.parametrize(
     ("url", "fields", "made"), [("/", {}, Game), ("/accounts/signup/", NEW_ACCOUNT, User)]
 )
-def test_a_new_visitors_presses_at_one_instant_get_one_answer(url, fields, made):
+def test_a_new_visitors_presses_at_one_instant_act_once(url, fields, made):
     browser = browser_like()
     form = form_from(browser, **fields)
-    first, *others = at_once(6, lambda: outcome(browser_like(browser).post(url, form)))
-    assert (first[0], others, made.objects.count()) == (302, [first] * 5, 1)
-    assert SESSION_COOKIE in first[2]
+    answers = at_once(6, lambda: outcome(browser_like(browser).post(url, form)))
+    reloaded = outcome(browser.post(url, form))
+    assert all(answer == reloaded or answer[0] == 409 for answer in answers)
+    assert (reloaded in answers, SESSION_COOKIE in reloaded[2]) == (True, True)
+    assert made.objects.count() == 1
 
 
 def test_the_message_is_shown_once(you):
@@ -160,20 +162,40 @@ def test_a_form_that_met_a_fault_can_be_sent_again(transactional_db, monkeypatch
     with monkeypatch.context() as broken:
         broken.setattr("games.table.dealing.save", lambda *_, **__: fail())
         assert browser.post("/", form).status_code == 503
-        broken.setattr(receipts, "claim", lambda *_, **__: fail())
+        broken.setattr(idempotency, "_claim", lambda *_, **__: fail())
         assert browser.post("/", form).status_code == 503
     assert (browser.post("/", form).status_code, Game.objects.count()) == (302, 1)
 
 
-def test_a_request_that_died_is_taken_over(db, monkeypatch, time_machine):
+def test_a_repeat_is_told_to_wait_for_the_first_until_that_must_have_died(db, time_machine):
     browser = browser_like()
     form = form_from(browser)
     browser.post("/", form)
     Game.objects.all().delete()
-    IdempotencyKey.objects.update(location="", expires_at=timezone.now() + receipts.PATIENCE)
-    time_machine.move_to(timezone.now())
-    monkeypatch.setattr(receipts.time, "sleep", lambda _: time_machine.shift(10))
+    timeout = timezone.now() + idempotency.RUNNING_TIMEOUT
+    IdempotencyKey.objects.update(location="", expires_at=timeout)
+    told = Page(browser.post("/", form))
+    assert (told.response.status_code, Game.objects.count()) == (409, 0)
+    assert "reload this page" in told.words("main")
+    time_machine.move_to(timeout + timedelta(seconds=1))
     assert browser.post("/", form).url == Game.objects.get().get_absolute_url()
+
+
+def test_a_sign_ins_cookies_are_given_again_only_for_a_moment(db, time_machine):
+    browser = browser_like()
+    form = form_from(browser, **NEW_ACCOUNT)
+    browser.post("/accounts/signup/", form)
+    time_machine.move_to(timezone.now() + idempotency.REPEAT_TIMEOUT + timedelta(seconds=1))
+    answer = browser.post("/accounts/signup/", form)
+    assert (answer.status_code, SESSION_COOKIE in answer.cookies) == (403, False)
+
+
+def test_a_form_from_before_a_sign_in_is_told_to_reload(db):
+    browser = browser_like()
+    form = form_from(browser)
+    browser.post("/accounts/signup/", form_from(browser, **NEW_ACCOUNT))
+    assert "Reload it" in Page(browser.post("/", form)).words("main")
+    assert browser.post("/", form_from(browser)).url == Game.objects.get().get_absolute_url()
 
 
 def test_other_values_or_another_file_make_another_form(db):
@@ -199,7 +221,7 @@ def test_a_press_after_another_form_is_meant(you):
     assert Share.objects.exists()
 
 
-def test_a_later_press_is_meant_and_receipts_are_cleared(db, time_machine):
+def test_a_later_press_is_meant_and_keys_are_cleared(db, time_machine):
     browser = browser_like()
     form = form_from(browser)
     for _ in range(2):
@@ -209,7 +231,7 @@ def test_a_later_press_is_meant_and_receipts_are_cleared(db, time_machine):
     assert (Game.objects.count(), IdempotencyKey.objects.count()) == (2, 0)
 
 
-def test_scripts_and_htmx_leave_no_receipt(db):
+def test_scripts_and_htmx_leave_no_key(db):
     browser = browser_like()
     form = form_from(browser)
     browser.post("/", form, headers={"HX-Request": "true"})
