@@ -1,4 +1,4 @@
-"""Plays the rows of ladder.csv, and prints them as the table in docs/loretta.md.
+"""Plays the rows of ladder.csv, and prints them as a table for docs/figures.md.
 
 Row numbers as arguments play only those rows. The file's last column records the percentage of
 games won, from which Loretta's ratings are fitted.

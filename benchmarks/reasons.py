@@ -1,4 +1,4 @@
-"""Checks the reasons that Hint and Review give. Prints the figures in docs/reasons.md."""
+"""Checks the reasons that Hint and Review give. Prints the figures in docs/figures.md."""
 
 import argparse
 from collections import Counter, defaultdict

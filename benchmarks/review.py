@@ -1,4 +1,4 @@
-"""Measures the review's values, accuracy, split and speed, and draws the plot in docs/review.md."""
+"""Measures the review's values, accuracy, split and speed, and plots them for docs/figures.md."""
 
 import argparse
 import time

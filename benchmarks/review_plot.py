@@ -1,4 +1,4 @@
-"""The calibration plot in docs/review.md."""
+"""The calibration plot in docs/figures.md."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The lessons in order, read from `seeds/lessons/`. docs/learning.md describes the files."""
+"""The lessons in order, read from `seeds/lessons/`. docs/contributing.md describes the files."""
 
 import tomllib
 from collections.abc import Mapping
