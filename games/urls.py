@@ -10,7 +10,7 @@ from games.learn.watch import watch
 from games.pages import views as pages
 from games.pages.health import healthz
 from games.pages.home.views import home
-from games.pages.players.views import player_page
+from games.pages.player import player_page
 from games.people.accounts import views as accounts
 from games.people.ratings.views import ratings
 from games.study.deals import views as deals

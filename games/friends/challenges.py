@@ -23,7 +23,7 @@ DAY = timedelta(days=1)
 
 
 def ticket_for(host: Player, invitee: Player) -> str:
-    """Whoever is shown the button may use it, so a club can offer a member who has no page."""
+    """Signs one player's right to challenge another, who may have no public page."""
     return _signer(host).sign(str(invitee.pk))
 
 
@@ -44,7 +44,7 @@ def open_between(one: Player, other: Player) -> Invitation | None:
 
 @transaction.atomic
 def challenge(host: Player, invitee: Player, form: TableForm) -> Invitation:
-    """Two players have one challenge open between them. Asking again leads to it."""
+    """Sends a challenge, or gives the one that is already open between the two."""
     lock_players(host.pk, invitee.pk)
     invitee.refresh_from_db()
     if not invitee.takes_challenges:
@@ -63,7 +63,7 @@ def challenge(host: Player, invitee: Player, form: TableForm) -> Invitation:
 
 @transaction.atomic
 def set_takes_challenges(player: Player, takes_them: bool) -> None:
-    """Turning them off declines those that wait."""
+    """Turns challenges on or off. Off declines those that wait."""
     Player.objects.filter(pk=player.pk).update(takes_challenges=takes_them)
     if not takes_them:
         _open_challenges().filter(invitee=player).update(is_cancelled=True)

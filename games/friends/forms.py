@@ -1,3 +1,5 @@
+"""The forms that offer a seat and take one."""
+
 from typing import Any
 
 from django import forms
@@ -32,7 +34,7 @@ class SeatForm(forms.Form):
     )
 
     def __init__(self, *args: Any, player: Player | None, taken: str = "", **kwargs: Any) -> None:
-        """`taken` is the other seat's face, which is not offered."""
+        """Offers the player's last face and name. `taken` is the other seat's face."""
         super().__init__(*args, **kwargs)
         last, self.taken = last_chair(player) or Chair(), taken
         self.initial = {"face": free_face(last.face, taken), "name": last.guest_name}

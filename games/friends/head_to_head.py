@@ -15,7 +15,7 @@ class HeadToHead(NamedTuple):
 
 
 def records_against(player: int, opponents: Iterable[int]) -> defaultdict[int, HeadToHead]:
-    """By each opponent's id, in one query."""
+    """Counts a player's wins and losses by each opponent's id, in one query."""
     # Only a table for two has faces, and an index of those passes over every game with Loretta.
     at_tables = Chair.objects.filter(face__gt="").values("game")
     theirs = at_tables.filter(player__in=set(opponents) - {player})

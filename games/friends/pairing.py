@@ -15,7 +15,7 @@ from games.models.locks import lock_players
 from games.people.ratings.terms import check_may_play_rated, overdue_chair
 
 # The waiting page asks again every five seconds.
-PATIENCE = timedelta(seconds=15)
+QUEUE_TIMEOUT = timedelta(seconds=15)
 # A Live game that has been played this recently still has its player's attention.
 BUSY = timedelta(minutes=2)
 
@@ -53,7 +53,7 @@ def keep_waiting(place: Invitation) -> None:
         rated = all(each.rated and not overdue_chair(each.host) for each in (place, other))
         waiting.filter(pk=other.pk).update(rated=rated)
         place.game = invitations.accept(other, invitations.chair_of_host(place))
-    place.expires_at = timezone.now() + PATIENCE
+    place.expires_at = timezone.now() + QUEUE_TIMEOUT
     place.save(update_fields=["game", "expires_at"])
 
 

@@ -32,12 +32,12 @@ class FriendTable:
 
     @property
     def wants_you(self) -> bool:
-        """Your move, or a count that the other's move has brought. The tab's title says so."""
+        """Whether it is this player's move, or the other's move has brought them a count."""
         return not self.you.game.finished_at and self.you.game.awaits == self.you.seat
 
     @property
     def state(self) -> str:
-        """For a list of tables."""
+        """How the game stands, in a few words."""
         if self.you.game.finished_at:
             return "The game has ended"
         if self.you.game.turn_began is None:

@@ -1,3 +1,5 @@
+"""Reads invitations, and players' games with one another."""
+
 from django.db.models import F, Prefetch, Q, QuerySet
 from django.utils import timezone
 
@@ -48,7 +50,7 @@ def offered_to(player: Player) -> QuerySet[Invitation]:
 
 
 def unfinished_chairs(player: Player, most: int) -> list[Chair]:
-    """At tables for two whose end the player has yet to see. Those that wait for them are first."""
+    """Finds the games whose end the player has yet to see. Those that wait for them are first."""
     chairs = player.chairs.exclude(game__pace="").exclude(
         stage=Stage.GAME_OVER, missed_the_end=False
     )
@@ -65,7 +67,7 @@ def live_chairs(player: Player) -> QuerySet[Chair]:
 
 
 def last_chair(player: Player | None) -> Chair | None:
-    """Its face and name are offered again."""
+    """Finds the player's latest seat opposite a person, whose face and name are offered again."""
     return player.chairs.exclude(face="").order_by("-pk").first() if player else None
 
 

@@ -57,7 +57,7 @@ def _chair_for_two(request: HttpRequest, game_id: UUID) -> Chair:
 
 
 def _catch_up(request: HttpRequest, chair: Chair) -> HttpResponse:
-    """The cards are drawn again only if they have moved, so that a phrase cannot cost a tap."""
+    """Sends what has changed. Cards are drawn only if they moved, or a phrase could cost a tap."""
     if not play.is_swap(request):
         return redirect(chair.game)
     if is_stale(chair, request.GET):

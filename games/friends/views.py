@@ -14,8 +14,8 @@ from django_htmx.http import HttpResponseClientRefresh, trigger_client_event
 from engine.errors import IllegalError
 from engine.seats import Seat
 from games.friends import invitations, pairing, presence, queries
+from games.friends.clock_strip import clocks_of
 from games.friends.forms import SeatForm, TableForm
-from games.friends.running import clocks_of
 from games.models import Invitation, Player
 from games.people.ratings.terms import have_played_enough
 from games.support.site import absolute_url
@@ -59,7 +59,7 @@ def anyone(request: HttpRequest) -> HttpResponse:
 
 @page_or_form
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
-    """One address for both: the host waits at it, and the other sits down from it."""
+    """Serves an invitation: its host waits here, and the other player sits down from here."""
     whole = Invitation.objects.select_related("host__user", "invitee__user", "game", "follows")
     found, player = whole.filter(token=token).first(), find_player(request)
     if found is None:

@@ -1,3 +1,5 @@
+"""The Company plays a hand by itself."""
+
 import secrets
 from random import Random
 
@@ -19,7 +21,7 @@ from games.table.viewer import Viewer, viewer
 
 @read_only_page
 def watch(request: HttpRequest) -> HttpResponse:
-    """The address names the deal, and Expert always plays it the same way, so nothing is stored."""
+    """Shows Expert against Expert. The address names the deal, so nothing is stored."""
     query = request.GET.copy()
     seed = query["deal"] = query.get("deal", "")[:32] or secrets.token_hex(8)
     # The step links are made from the request's query.

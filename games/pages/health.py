@@ -1,3 +1,5 @@
+"""The health check, for a proxy or a supervisor."""
+
 from uuid import uuid4
 
 from django.conf import settings

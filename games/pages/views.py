@@ -1,3 +1,5 @@
+"""The pages of text, and the web app's manifest."""
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
@@ -6,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from engine.game import Score
 from engine.seats import LORETTA, NAMES, Seat
-from games.study.deals.teaching import seeds
+from games.study.deals.teaching import teaching_deals
 from games.table.cast import CAST
 from games.table.settings.options import COVERS
 from games.table.sheet import final_score
@@ -18,14 +20,14 @@ SCORE_BEFORE_THE_WORKED_HAND = Score(100, points=(81, 61), boxes=(5, 4))
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    state = seeds()["worked-hand"].state
+    state = teaching_deals()["worked-hand"].state
     assert state.result is not None
     score = SCORE_BEFORE_THE_WORKED_HAND.after(state.result.winner, state.result.points)
     context = {
         "before": summary(state, Seat.FIRST, NAMES, laid_off=False),
         "summary": summary(state, Seat.FIRST, NAMES),
         "final": final_score(score, Seat.FIRST, LORETTA),
-        "seeds": seeds().values(),
+        "seeds": teaching_deals().values(),
     }
     return render(request, "pages/rules.html", context)
 

@@ -23,7 +23,7 @@ _RULES: dict[str, dict[str, object]] = {
 
 
 class GameFilter(forms.Form):
-    """A choice that makes no sense is reported beside its field, and filters nothing."""
+    """Filters games. A choice that makes no sense is reported, and filters nothing."""
 
     level = forms.ChoiceField(label="Opponent", required=False)
     rules = forms.ChoiceField(
@@ -82,7 +82,7 @@ class GameFilter(forms.Form):
         return any(map(self.chosen, self.fields))
 
     def games(self, prefix: str = "") -> Q:
-        """All but the period, for the Game at `prefix`."""
+        """Matches the Game at `prefix` by every choice but the period."""
         options = _RULES.get(self.chosen("rules"), {})
         matching = Q(**{prefix + name: value for name, value in options.items()})
         chairs = Chair.objects.filter(game=OuterRef(f"{prefix}pk"))
@@ -97,6 +97,6 @@ class GameFilter(forms.Form):
         return matching
 
     def within_period(self, column: str) -> Q:
-        """Give it a game's `started_at`, the date that History shows, so that all pages agree."""
+        """Matches the period. `column` is a game's `started_at`, so that all pages agree."""
         days = self.chosen("period")
         return Q((f"{column}__gte", timezone.now() - timedelta(days=int(days)))) if days else Q()

@@ -5,7 +5,7 @@ from engine.loretta import Level, Opponent
 
 
 def as_opponent(level: Level | Opponent) -> Opponent:
-    """A bare level means its latest version."""
+    """Gives the version of Loretta that is meant: for a bare level, its latest."""
     return level if isinstance(level, Opponent) else Opponent.latest(level)
 
 

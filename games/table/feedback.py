@@ -33,7 +33,7 @@ def keep_for_next_page(request: HttpRequest, chair: Chair, feedback: Feedback) -
 
 
 def kept_feedback(request: HttpRequest, chair: Chair) -> Feedback | None:
-    """Shown once, and only at the position that it was made for."""
+    """Takes back what was kept for this page, if the position is still the one that it was for."""
     match request.session.pop(_KEY, None):
         case [game, revision, refusal, knocking, reason, *texts] if game == str(chair.game_id):
             hinted, doubted = (text and Move.parse(text) for text in texts)

@@ -1,3 +1,5 @@
+"""The options of a new game."""
+
 from django import forms
 
 from engine.loretta import Level

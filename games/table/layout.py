@@ -28,7 +28,7 @@ class Layout(NamedTuple):
         )
 
     def order(self, view: SeatView) -> Order | None:
-        """None while the hand sorts itself."""
+        """Gives the player's own order, or None while the hand sorts itself."""
         if self.stored_order:
             return Order.parse(self.stored_order)
         return sorted_once(view, by_suit=self.by_suit) if self.keeps_own_order else None
@@ -38,7 +38,7 @@ class Layout(NamedTuple):
         return Sight(barred(order, view) if order else arrange(view), self.from_memory)
 
     def order_after_sort(self, view: SeatView) -> Order | None:
-        """Sort hands the cards back to the table, or sorts them once if they are never its job."""
+        """Gives the order after Sort: none, or sorted once for a player who keeps their own."""
         if not self.keeps_own_order:
             return None
         return Order.of(len(view.table.history), rows(arrange(view), by_suit=self.by_suit))

@@ -92,7 +92,7 @@ def _slots(
     hinted: Move | None,
     doubted: Move | None,
 ) -> list[list[Slot]]:
-    """`knocks` is empty outside knock mode."""
+    """Says what a tap on each card does. `knocks` is empty outside knock mode."""
     moves = knocks or [move for move in legal if move.kind is Kind.DISCARD]
     taps, drawn = {move.card: move for move in moves}, _just_drawn(view)
 

@@ -10,7 +10,7 @@ NO_LEVEL = "none, between two people"
 
 
 def record_of(pov: HandPov, link: str = "", *, with_names: bool = False) -> str:
-    """The whole deal once it may be known, and until then only what you have seen.
+    """Writes the whole deal once it may be known, and until then only what the seat has seen.
 
     A record that is to be passed on names nobody. Only a player's own export is `with_names`.
     """
@@ -30,5 +30,5 @@ def record_of(pov: HandPov, link: str = "", *, with_names: bool = False) -> str:
 
 
 def _names(you: Chair) -> dict[str, str]:
-    """The format calls the seats You and Loretta, whoever sat in them."""
+    """Names both players, since the format calls any seats You and Loretta."""
     return {"Player": str(you), "Opponent": str(you.other)}

@@ -80,7 +80,7 @@ class Viewer:
         return [card for seat in Seat for card in self.state.cards[seat] - before.cards[seat]]
 
     def _count(self, seat: Seat, step: int) -> int:
-        """A drawn card is counted once the discard is made, so that the line does not spike."""
+        """Gives a seat's count at a step. A drawn card waits for the discard, or it would spike."""
         position = self.positions[step]
         if len(position.cards[seat]) > HAND_SIZE and not position.result:
             position = self.positions[step - 1]

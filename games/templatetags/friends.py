@@ -3,8 +3,8 @@
 from django.conf import settings
 from django.template import Context, Library
 
+from games.friends.clock_strip import Clocks, clocks_of
 from games.friends.presenters import FriendTable
-from games.friends.running import Clocks, clocks_of
 from games.models import Chair, Reminder
 from games.people.accounts.queries import confirmed_address
 from games.support.visitors import find_player

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.study.deals.teaching import seeds
+from games.study.deals.teaching import teaching_deals
 from tests.browser.finger import HOLD_EFFECTS
 from tests.browser.test_settings import LISTEN
 from tests.engine.positions import WORKED, deal
@@ -53,7 +53,7 @@ def test_gin_brings_fireworks_and_a_fanfare(player):
 
 
 def test_an_undercut_unfurls_the_defenders_banner_once_it_is_counted(player):
-    player.start(seeds()["undercut"].state.deal)
+    player.start(teaching_deals()["undercut"].state.deal)
     player.play("take, knock KC")
     assert player.page.locator(".banner").count() == 0
     player.page.keyboard.press("Escape")

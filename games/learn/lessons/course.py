@@ -27,7 +27,7 @@ class GameToWin:
 
     @property
     def levels(self) -> list[Level]:
-        """A win at a stronger level will do too."""
+        """The levels at which a win will do: this one, and any stronger."""
         levels = list(Level)
         return levels[levels.index(self.level) :]
 

@@ -18,7 +18,7 @@ from engine.seats import Seat
 from engine.showdown import Outcome
 from games.learn.lessons.asks import Ask, Press
 from games.learn.lessons.recap import Decision, chance_missed, is_win, recap, wait_given_up
-from games.study.deals.teaching import seeds
+from games.study.deals.teaching import teaching_deals
 
 # The verdicts describe what this very version does.
 OPPONENT = Opponent(Level.STANDARD, 1)
@@ -72,7 +72,7 @@ class Exercise:
         return Hint(experts.move, _GIVES_UP) if falls_short and self.ends_in == "gin" else experts
 
     def verdict(self, state: HandState) -> Verdict | None:
-        """None while the goal can still be met or missed."""
+        """Judges the play so far. None while the goal can still be met or missed."""
         judged = self._judge(state)
         return judged and Verdict(judged.is_met, " ".join([*recap(state), judged.why]))
 
@@ -102,5 +102,5 @@ def _start(fields: Mapping[str, Any]) -> HandState:
     """Where the lesson's own record stops, or else so many moves into its teaching deal."""
     if "record" in fields:
         return parse_record(fields["record"])
-    positions = seeds()[fields["teaching_deal"]].state.positions()
+    positions = teaching_deals()[fields["teaching_deal"]].state.positions()
     return next(islice(positions, fields.get("begins", 0), None))

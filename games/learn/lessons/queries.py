@@ -26,7 +26,7 @@ class CourseProgress(NamedTuple):
 
     @property
     def up_next(self) -> LessonStatus | None:
-        """After the one that was passed last, so that a skipped lesson holds nobody back."""
+        """The first open lesson after the one passed last, so a skipped one holds nobody back."""
         passed = [(mark.met_at, index) for index, mark in enumerate(self.marks) if mark.met_at]
         start = max(passed)[1] if passed else 0
         in_turn = self.marks[start:] + self.marks[:start]
@@ -34,8 +34,8 @@ class CourseProgress(NamedTuple):
 
 
 def progress_of(player: Player | None) -> CourseProgress:
-    met = dict(goes_of(player).values_list("lesson").annotate(Min("met_at")))
-    begun = set(_unfinished_goes(player).values_list("lesson", flat=True))
+    met = dict(attempts_of(player).values_list("lesson").annotate(Min("met_at")))
+    begun = set(_unfinished_attempts(player).values_list("lesson", flat=True))
     for lesson in course().values():
         if isinstance(lesson.task, GameToWin):
             wins = _games_for(player, lesson.task).filter(game__winner=F("seat"))
@@ -48,24 +48,24 @@ def progress_of(player: Player | None) -> CourseProgress:
 
 
 def unfinished_game(player: Player | None, lesson: Lesson) -> Game | None:
-    """The one played last, if there are several, as there may be after signing in."""
+    """Finds the lesson's unfinished game: the latest, since signing in can bring several."""
     found: Chair | LessonAttempt | None
     if isinstance(lesson.task, GameToWin):
         chairs = _games_for(player, lesson.task).filter(game__finished_at=None)
         found = chairs.order_by("game__played_at").last()
     else:
-        goes = _unfinished_goes(player).filter(lesson=lesson.slug)
-        found = goes.order_by("game__played_at").last()
+        attempts = _unfinished_attempts(player).filter(lesson=lesson.slug)
+        found = attempts.order_by("game__played_at").last()
     return found.game if found else None
 
 
-def interrupted_go(player: Player) -> LessonAttempt | None:
-    """One that the player has played nothing since. A skipped lesson should not nag."""
+def interrupted_attempt(player: Player) -> LessonAttempt | None:
+    """Finds a lesson left with nothing played since, so that a skipped one never nags."""
     latest = player.games.order_by("-played_at").values("pk")[:1]
-    return _unfinished_goes(player).filter(game=Subquery(latest)).select_related("game").first()
+    return _unfinished_attempts(player).filter(game=Subquery(latest)).select_related("game").first()
 
 
-def goes_of(player: Player | None) -> QuerySet[LessonAttempt]:
+def attempts_of(player: Player | None) -> QuerySet[LessonAttempt]:
     return (
         LessonAttempt.objects.filter(game__player=player)
         if player
@@ -73,8 +73,8 @@ def goes_of(player: Player | None) -> QuerySet[LessonAttempt]:
     )
 
 
-def _unfinished_goes(player: Player | None) -> QuerySet[LessonAttempt]:
-    return goes_of(player).exclude(game__chairs__stage=Stage.GAME_OVER)
+def _unfinished_attempts(player: Player | None) -> QuerySet[LessonAttempt]:
+    return attempts_of(player).exclude(game__chairs__stage=Stage.GAME_OVER)
 
 
 def _games_for(player: Player | None, match: GameToWin) -> QuerySet[Chair]:

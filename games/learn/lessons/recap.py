@@ -65,7 +65,7 @@ def is_win(result: Result, wanted: set[Outcome]) -> bool:
 
 
 def wait_given_up(decision: Decision) -> str:
-    """If the move was a knock, what playing on with the same ten cards had to hope for."""
+    """Says what playing on had to hope for, if the move was a knock."""
     before, move = decision
     if move.kind is not Kind.KNOCK or move.card is None:
         return ""

@@ -45,7 +45,7 @@ class Script:
         return Script(tuple(hands), tuple(steps))
 
     def step_after(self, done: int) -> Step:
-        """Another tab may finish the last one while this request is being answered."""
+        """Gives the next step, or the last, which another tab may just have finished."""
         return self.steps[min(done, len(self.steps) - 1)]
 
     def unexplained_after(self, done: int) -> list[str]:

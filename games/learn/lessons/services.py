@@ -1,4 +1,4 @@
-"""Starts a go at a lesson, keeps its place, and ends it."""
+"""Starts an attempt at a lesson, keeps its place, and ends it."""
 
 from django.db import transaction
 from django.utils import timezone
@@ -17,7 +17,7 @@ EXERCISE = "lesson"
 
 
 def open_lesson(player: Player, lesson: Lesson) -> Game:
-    """Where the player left off, or else from the start."""
+    """Finds the game that the player left, or else starts one."""
     if game := unfinished_game(player, lesson):
         return game
     if isinstance(lesson.task, GameToWin):
@@ -44,20 +44,20 @@ def _deal(player: Player, task: script.Script | exercise.Exercise, title: str) -
     )
 
 
-def stay_put(pov: HandPov) -> None:
-    """For a step that moves no card. It too must make the forms before it stale."""
+def pass_without_a_move(pov: HandPov) -> None:
+    """Raises the revision for a step that moves no card, so that earlier forms go stale."""
     advance(pov.game, moved=pov.game.revision + 1)
 
 
-def finish_step(go: LessonAttempt, *, of: int) -> None:
-    go.step += 1
-    if go.step == of:
-        go.met_at = timezone.now()
-    go.save()
+def finish_step(attempt: LessonAttempt, *, of: int) -> None:
+    attempt.step += 1
+    if attempt.step == of:
+        attempt.met_at = timezone.now()
+    attempt.save()
 
 
 def conclude(pov: HandPov, verdict: exercise.Verdict) -> None:
-    """A hand that has ended is still counted as ever. Any other stops here."""
+    """Records a verdict, and stops an unfinished hand. A finished one is counted as ever."""
     game, now = pov.game, timezone.now()
     if verdict.is_met:
         LessonAttempt.objects.filter(game=game).update(met_at=now)

@@ -24,12 +24,12 @@ _DRAWS = {"stock", "take", "pass"}
 
 
 def act(pov: HandPov, data: QueryDict, proceed: Proceed) -> tuple[HandPov, Feedback]:
-    go, press = pov.game.lesson_attempt, _press_in(data)
+    attempt, press = pov.game.lesson_attempt, _press_in(data)
     if pov.chair.stage == Stage.GAME_OVER or _is_harmless(press):
         return proceed()
     if is_stale(pov.chair, data):
         raise StaleError
-    ask = script().step_after(go.step).ask
+    ask = script().step_after(attempt.step).ask
     if press not in ask.right:
         word = ask.word_on(press, pov.view())
         return pov, Feedback(knocking=press.verb == "knock", reason=word)
@@ -37,8 +37,8 @@ def act(pov: HandPov, data: QueryDict, proceed: Proceed) -> tuple[HandPov, Feedb
         if "move" in data or pov.state.result:
             pov, _ = proceed()
         else:
-            services.stay_put(pov)
-        services.finish_step(go, of=len(script().steps))
+            services.pass_without_a_move(pov)
+        services.finish_step(attempt, of=len(script().steps))
     return pov, Feedback()
 
 
@@ -51,7 +51,7 @@ def _press_in(data: QueryDict) -> Press:
 
 
 def _is_harmless(press: Press) -> bool:
-    """Sorting the cards, and going in or out of knock mode."""
+    """Whether a press only sorts the cards, or goes in or out of knock mode."""
     return press.card is None and press.verb in _HARMLESS
 
 

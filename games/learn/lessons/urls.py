@@ -1,3 +1,5 @@
+"""The routes under /learn/."""
+
 from django.urls import path
 
 from games.learn.lessons import views

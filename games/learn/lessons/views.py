@@ -1,3 +1,5 @@
+"""The course's page, and each lesson's."""
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 

@@ -16,7 +16,7 @@ def is_knocking(request: HttpRequest) -> bool:
 
 
 def move_sent(request: HttpRequest, view: SeatView) -> Move | None:
-    """None for Knock and Cancel, which only change what tapping a card will do."""
+    """Reads the move. None for Knock and Cancel, which only change what a tap will do."""
     if request.POST.get("do") in ("knock", "cancel"):
         return None
     if not (text := request.POST.get("move", "")[:_LONGEST_MOVE]):

@@ -24,13 +24,13 @@ def puzzle_of(day: date) -> Puzzle:
 
 @cache
 def _rota() -> list[Puzzle]:
-    """One that fools nobody but Easy is too plain to pass round."""
+    """Orders the days' puzzles. One that fools nobody but Easy is too plain to pass round."""
     fit = [p for p in shipped().values() if p.number <= FIRST_PUZZLES and p.fools != ("easy",)]
     return sorted(fit, key=lambda puzzle: sha256(str(puzzle.number).encode()).digest())
 
 
 def next_puzzle(record: Record, theme: Theme | None, seed: object) -> Puzzle | None:
-    """One that is untried and near the player's level. `seed` gives each player their own order."""
+    """Picks an untried puzzle near the player's level. `seed` gives each their own order."""
     untried = record.untried(theme)
     if not untried:
         return None

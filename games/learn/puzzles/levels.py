@@ -14,7 +14,7 @@ _SETTLING = 10
 
 
 def estimate(puzzle: Puzzle) -> float:
-    """Harder for each player that it fools, for a wider choice, and for a lure that is close."""
+    """Estimates difficulty from the players fooled, the width of choice, and the lure's loss."""
     return (
         _EASIEST
         + sum(_FOR_FOOLING[name] for name in puzzle.fools)
@@ -24,7 +24,7 @@ def estimate(puzzle: Puzzle) -> float:
 
 
 def surprise(level: float, difficulty: float, is_right: bool) -> float:
-    """From -1 to 1: the result, less the chance of being right."""
+    """Gives the result less the chance of being right, from -1 to 1."""
     return is_right - 1 / (1 + math.pow(10, (difficulty - level) / 400))
 
 
@@ -33,7 +33,7 @@ def player_step(tries: int) -> float:
 
 
 def puzzle_step(tries: int, players_tries: int) -> float:
-    """A newcomer's level is a guess, so their answer says little about the puzzle."""
+    """How far one answer moves a difficulty: less for a newcomer, whose level is a guess."""
     return max(60 * _unsettled(tries), 8) * (1 - _unsettled(players_tries + 1))
 
 

@@ -69,7 +69,7 @@ def _open_reviews(player: Player) -> QuerySet[Review]:
 
 
 def _errors(reviews: QuerySet[Review]) -> list[Spot]:
-    """The latest hand's first, but inaccuracies after all graver errors."""
+    """Lists errors, the latest hand's first, but inaccuracies after all graver ones."""
     columns = "hand__game", "hand__number", "hand__game__first_step", "errors"
     latest = reviews.order_by("-hand__finished_at").values_list(*columns)[:LATEST_REVIEWS]
     errors = [

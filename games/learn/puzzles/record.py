@@ -71,7 +71,7 @@ class Record:
         return [puzzle for puzzle in _within(theme) if puzzle.number not in self.tries]
 
     def misses(self) -> list[Puzzle]:
-        """The latest first."""
+        """The puzzles that were answered wrongly, the latest first."""
         missed = [number for number, one in reversed(self.tries.items()) if not one.is_right]
         return [shipped()[number] for number in missed]
 

@@ -45,7 +45,7 @@ def count_try(player: Player, puzzle: Puzzle, move: Move) -> Move:
 
 @transaction.atomic
 def count_retry(player: Player, hand: Hand, decision: Decision, tries_seen: str) -> Move:
-    """As `count_try`. `tries_seen` is how many there had been when the page was drawn."""
+    """Counts a try at an error, once. `tries_seen` is how many the page knew of."""
     lock_players(player.pk)
     earlier = player.retries.filter(hand=hand, step=decision.step).first()
     if earlier and not (is_due(earlier) and tries_seen == str(earlier.tries)):

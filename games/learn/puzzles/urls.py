@@ -1,3 +1,5 @@
+"""The routes under /puzzles/."""
+
 from django.urls import path
 
 from games.learn.puzzles import mistake_views, views

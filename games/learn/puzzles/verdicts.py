@@ -45,7 +45,7 @@ def on_puzzle(puzzle: Puzzle, move: Move) -> PuzzleVerdict:
 
 
 def on_mistake(view: SeatView, decision: Decision, first_move: Move) -> PuzzleVerdict:
-    """`first_move` is the error that was made in play."""
+    """Judges a new try at an error. `first_move` is the one that was made in play."""
     move, best, is_right = decision.move, decision.best.move, not decision.grade.is_error
 
     def passes(one: Move, value: float) -> bool:
@@ -79,7 +79,7 @@ def _correction(view: SeatView, move: Move, best: Move, loss: float) -> str:
 
 
 def _about_the_lure(puzzle: Puzzle) -> str:
-    """For when no one fact parts the player's move from the one that it is set against."""
+    """Says why the lure is wrong, for when no one fact explains the player's own move."""
     return _reason(puzzle.view, puzzle.lure, puzzle.answers[0])
 
 

@@ -69,7 +69,7 @@ def _try_or_show(request: HttpRequest, puzzle: Puzzle, context: dict[str, object
 def _show(
     request: HttpRequest, puzzle: Puzzle, record: Record, context: dict[str, object]
 ) -> HttpResponse:
-    """A puzzle's own theme is named only afterwards: "Safe discards" is half an answer."""
+    """Draws a puzzle. Its theme is named only afterwards, since that is half an answer."""
     if tried := record.tries.get(puzzle.number):
         verdict = verdicts.on_puzzle(puzzle, Move.parse(tried.move))
         shown = {**presenters.answered(puzzle.view, verdict), "own_theme": puzzle.theme}

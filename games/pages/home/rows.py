@@ -36,7 +36,7 @@ class RowGroup(NamedTuple):
 
 
 def fold(groups: Sequence[RowGroup]) -> list[WaitingRow]:
-    """The least urgent kinds fold first. None is ever left out."""
+    """Folds groups until the rows fit, the least urgent first. None is ever left out."""
     shown = [group.rows for group in groups]
     for index, group in reversed(list(enumerate(groups))):
         if sum(map(len, shown)) > ROOM and len(group.rows) > 1:
@@ -45,12 +45,12 @@ def fold(groups: Sequence[RowGroup]) -> list[WaitingRow]:
 
 
 def named(who: object) -> str:
-    """A name that cannot turn the words around it, whichever way it is written."""
+    """Wraps a name so that it cannot turn the words around it, whichever way it is written."""
     return format_html("<bdi>{}</bdi>", who)
 
 
 def a_few(names: Sequence[object]) -> str:
-    """Ann, Bob and others."""
+    """Names a few, as in "Ann, Bob and others"."""
     distinct = list(dict.fromkeys(map(str, names)))
     has_more = len(distinct) > NAMED
     first = format_html_join(

@@ -14,7 +14,7 @@ MAX_READ = 50
 
 
 def tables_for_two(player: Player) -> tuple[RowGroup, RowGroup, RowGroup]:
-    """Those with a clock running against the player, others that want them, and the rest."""
+    """Groups a player's games: with their clock running, waiting for them, and the rest."""
     chairs = queries.unfinished_chairs(player, MAX_READ)
     wanted = [you for you in chairs if FriendTable(you).wants_you or you.game.finished_at]
     timed = [you for you in wanted if you.game.pace == Pace.LIVE and FriendTable(you).is_your_turn]

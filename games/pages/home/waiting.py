@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from games.learn.lessons.course import course
+from games.learn.lessons.queries import interrupted_attempt
 from games.models import Game, Player
-from games.pages.home import contests, lessons, results, tables
-from games.pages.home.rows import ROOM, WaitingRow, fold
+from games.pages.home import contests, results, tables
+from games.pages.home.rows import ROOM, RowGroup, WaitingRow, fold
 
 
 class Waiting(NamedTuple):
@@ -12,18 +14,18 @@ class Waiting(NamedTuple):
 
     @property
     def first_to_do(self) -> WaitingRow | None:
-        """It has the page's gold button."""
+        """The first row with something to do, which has the page's gold button."""
         return next((row for row in self.rows if row.verb), None)
 
 
 def waiting_for(player: Player, resume: Game | None) -> Waiting | None:
-    """None for someone who has yet to play and whom nothing awaits: they see the welcome."""
+    """Gathers what waits. None for a newcomer whom nothing awaits, who sees the welcome."""
     timed, wanted, idle = tables.tables_for_two(player)
     groups = [
         timed,
         wanted,
         tables.offers(player),
-        lessons.lesson_left(player),
+        _lesson_left(player),
         tables.against_loretta(resume),
         contests.yesterday(player),
         contests.today(player),
@@ -36,3 +38,13 @@ def waiting_for(player: Player, resume: Game | None) -> Waiting | None:
         rows = fold([*groups, idle])
     # Today's deal is always there.
     return Waiting(rows) if len(rows) > 1 or player.chairs.exists() else None
+
+
+def _lesson_left(player: Player) -> RowGroup:
+    attempt = interrupted_attempt(player)
+    if attempt is None:
+        return RowGroup([])
+    title, address = course()[attempt.lesson].title, attempt.game.get_absolute_url()
+    return RowGroup(
+        [WaitingRow("lesson", title, "Loretta has kept your place", address, "Carry on")]
+    )

@@ -47,7 +47,7 @@ def _seat_that_held(earlier: Hand, replay: Hand) -> Seat:
 
 
 def _name_for_friends(holder: Chair, sharers_seat: Seat) -> str:
-    """A link gives away its sharer's name, and nobody else's."""
+    """Names a seat for those who came by a link, which gives away only its sharer's name."""
     if holder.seat == sharers_seat:
         return _known_as(holder)
     return f"{holder if holder.level else 'The other player'}, against {_known_as(holder.other)}"

@@ -1,3 +1,5 @@
+"""The forms that replay a deal, and open a pasted one."""
+
 from typing import Any, Self
 
 from django import forms
@@ -52,7 +54,7 @@ class OpenDealForm(forms.Form):
         return {"pointer": pointer}
 
     def _open(self, text: str) -> dict[str, Any]:
-        """A long, untidy text can take a second to read, which only an account may ask for."""
+        """Reads a record. A long, untidy one can take a second, and so needs an account."""
         try:
             state, level = parse_record(text, quickly=True), level_in(text, quickly=True)
         except TooLongError as error:

@@ -2,7 +2,7 @@
 
 from games.models import Stage
 from games.study.deals.comparison import comparison
-from games.study.deals.teaching import lesson_in
+from games.study.deals.teaching import teaching_deal_in
 from games.table.dealing import PRACTICE
 from games.table.game_kind import Context, Parts, register
 from games.table.kinds import FixedHands
@@ -17,6 +17,6 @@ class Practice(FixedHands):
     def context(self, pov: HandPov, shown: Context) -> Context:
         is_over = shown["phase"] == Stage.GAME_OVER
         return super().context(pov, shown) | {
-            "teaching": lesson_in(pov.state),
+            "teaching": teaching_deal_in(pov.state),
             "comparison": is_over and comparison(pov.hand, pov.seat),
         }

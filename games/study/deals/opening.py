@@ -31,7 +31,7 @@ def is_between_people(text: str) -> bool:
 
 
 def pack(state: HandState, level: Level = Level.STANDARD, *, between_people: bool = False) -> str:
-    """An opened deal travels in its page's address, so that viewing one stores nothing."""
+    """Packs an opened deal for its page's address, so that viewing one stores nothing."""
     record = format_record(state, {"Level": NO_LEVEL if between_people else level})
     return signing.Signer(salt=_SALT).sign_object(record, compress=True)
 

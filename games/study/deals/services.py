@@ -44,7 +44,7 @@ def usual_level(you: Chair) -> Level:
 
 
 def _as_before(you: Chair, level: Level) -> Level | Opponent:
-    """At the same level a deal is played against the same Loretta, so that the results compare."""
+    """Picks the Loretta of a replay: at the same level, the same one, so that results compare."""
     before = you.other.loretta
     return before if before and before.level == level else level
 
@@ -84,13 +84,13 @@ def revoke(hand: Hand, seat: Seat) -> None:
 
 
 def note_results_seen(link: Share) -> None:
-    """Called before they are read, so that one which comes in meanwhile is still news."""
+    """Marks friends' results as seen. Call it before reading them, or a new one could be missed."""
     if link.games.filter(finished_at__gt=link.seen_until).exists():
         Share.objects.filter(pk=link.pk).update(seen_until=timezone.now())
 
 
 def play_shared(player: Player, link: Share) -> Game:
-    """A friend gets one go at a hand, by any of its links, so that first attempts are compared."""
+    """Starts or finds a friend's one attempt at a hand, by any of its links."""
     hand, sharer = link.hand, link.chair
     level = usual_level(sharer)
     if own := hand.game.chair_of(player.pk):

@@ -13,7 +13,7 @@ from engine.record import parse_record
 
 
 @dataclass(frozen=True)
-class Seed:
+class TeachingDeal:
     slug: str
     title: str
     lesson: str
@@ -21,15 +21,15 @@ class Seed:
 
 
 @cache
-def seeds() -> dict[str, Seed]:
-    """By slug, in the order of the files' numbers."""
+def teaching_deals() -> dict[str, TeachingDeal]:
+    """Reads the teaching deals, by slug, in the order of the files' numbers."""
     loaded = map(_load, sorted(settings.SEEDS_DIR.glob("*.txt")))
     return {seed.slug: seed for seed in loaded}
 
 
-def lesson_in(state: HandState) -> Seed | None:
+def teaching_deal_in(state: HandState) -> TeachingDeal | None:
     """The teaching deal that is being played. From the other seat, its advice does not apply."""
-    for seed in seeds().values():
+    for seed in teaching_deals().values():
         if state.table.rules == seed.state.table.rules:
             if state.deal == seed.state.deal:
                 return seed
@@ -40,10 +40,12 @@ def lesson_in(state: HandState) -> Seed | None:
 
 @cache
 def _swapped(slug: str) -> Deal:
-    return seeds()[slug].state.deal.swapped()
+    return teaching_deals()[slug].state.deal.swapped()
 
 
-def _load(path: Path) -> Seed:
+def _load(path: Path) -> TeachingDeal:
     text = path.read_text(encoding="utf-8")
     notes = dict(re.findall(r"^(Title|Lesson): (.+)$", text, re.MULTILINE))
-    return Seed(path.stem.partition("-")[2], notes["Title"], notes["Lesson"], parse_record(text))
+    return TeachingDeal(
+        path.stem.partition("-")[2], notes["Title"], notes["Lesson"], parse_record(text)
+    )

@@ -1,3 +1,5 @@
+"""The pages that replay, share and open a deal."""
+
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -15,7 +17,7 @@ from games.models import Share
 from games.study.deals import links, opening, services
 from games.study.deals.comparison import sharer_name
 from games.study.deals.forms import OpenDealForm, ReplayForm
-from games.study.deals.teaching import seeds
+from games.study.deals.teaching import teaching_deals
 from games.support.site import absolute_url
 from games.support.views import page_or_form, read_only_page
 from games.support.visitors import ensure_player, is_visitor
@@ -134,9 +136,9 @@ def opened(request: HttpRequest, code: str) -> HttpResponse:
 
 @page_or_form
 def seed(request: HttpRequest, slug: str) -> HttpResponse:
-    if slug not in seeds():
+    if slug not in teaching_deals():
         raise Http404
-    named = seeds()[slug]
+    named = teaching_deals()[slug]
     return _view_or_play(request, Offer(named.state, named.title, named.lesson))
 
 

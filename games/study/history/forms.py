@@ -1,3 +1,5 @@
+"""History's own filters: the kind of game, and its result."""
+
 from django import forms
 from django.db.models import Exists, F, OuterRef, Q
 

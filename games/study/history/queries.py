@@ -1,3 +1,5 @@
+"""Finds a player's games, and other plays of one of their deals."""
+
 from django.db.models import Prefetch, QuerySet
 
 from engine.cards import format_cards

@@ -1,3 +1,5 @@
+"""The list of games, a game's score sheet, and a hand in the viewer."""
+
 from uuid import UUID
 
 from django.core.paginator import Paginator

@@ -84,7 +84,7 @@ class Moment(Viewer):
         }
 
     def _is_excused(self, decision: Decision) -> bool:
-        """A review by the first method graded such a move fine, and gave it no mark."""
+        """Whether a costly move was let off. The first method graded it fine, with no mark."""
         earned = grade_of(decision.loss / self.state.table.multiplier)
         return decision.left_out == EXCUSED or (decision.grade is Grade.FINE and earned.is_error)
 

@@ -25,7 +25,7 @@ class BusyError(IllegalError):
 
 @contextmanager
 def review_slot() -> Iterator[None]:
-    """Never waits for one, since a waiting request holds a thread too."""
+    """Takes a slot, or raises BusyError at once, since a waiting request holds a thread too."""
     if not _free.acquire(blocking=False):
         raise BusyError
     try:

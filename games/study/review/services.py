@@ -20,7 +20,7 @@ from games.table.pov import finished_hands, state_of
 
 
 def finished_state(hand: Hand) -> HandState:
-    """The hand played to its end, or the reason that it cannot be reviewed."""
+    """Replays a hand to its end, or raises the reason that it cannot be reviewed."""
     _check_open(hand)
     try:
         state = state_of(hand)
@@ -32,7 +32,7 @@ def finished_state(hand: Hand) -> HandState:
 
 
 def reviews_of(hands: Sequence[Hand], player: Player, *, renew: bool = False) -> list[Review]:
-    """Of the player's side of each hand. One by an earlier release stands unless told to `renew`.
+    """Finds or makes the player's review of each hand. An older one stands, unless `renew`.
 
     Only those that have to be made need a desk, and count towards the limit.
     """
@@ -75,12 +75,12 @@ def store_review(hand: Hand, seat: Seat) -> Review:
 
 
 def try_again(hand: Hand, position: HandState, move: Move, seat: Seat) -> Game:
-    """Practice that repeats the hand as far as `position`, and then makes `move`."""
+    """Starts practice that repeats the hand as far as `position`, and then makes `move`."""
     return _second_try(hand, position, [move], seat)
 
 
 def restart_second_try(hand: Hand, step: int, seat: Seat) -> Game:
-    """A second try like this one, back at its decision with the choice still to be made."""
+    """Starts a second try afresh, at its decision with the choice still to be made."""
     if not 0 < step == hand.game.first_step:
         raise IllegalError("Only a second try can be restarted, and only from its own decision.")
     state = state_of(hand)

@@ -1,3 +1,5 @@
+"""The review of a hand or a game, and Try it again."""
+
 from dataclasses import replace
 from uuid import UUID
 
@@ -24,7 +26,7 @@ from games.table.viewer import viewer
 @page_or_form
 @reloads_while_busy
 def hand_review(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
-    """Posting renews a review by an earlier release."""
+    """Shows a hand's review. Posting renews one by an earlier release."""
     you = own_chair(request, game_id)
     hand = hand_of(you, number)
     state = services.finished_state(hand)
@@ -84,7 +86,7 @@ def try_again(request: HttpRequest, game_id: UUID, number: int, step: int) -> Ht
 
 
 def _never_obvious(decision: Decision) -> Decision:
-    """That label only keeps a move out of accuracy, and belittles one found at the second try."""
+    """Drops the label Obvious, which would belittle a move found at the second try."""
     return replace(decision, left_out="") if decision.left_out == OBVIOUS else decision
 
 

@@ -94,7 +94,7 @@ class ReviewProgress:
         return [error for hand in self.hands for error in hand.errors if error.fault == fault]
 
     def costs(self) -> list[Cost]:
-        """The costliest first."""
+        """What each kind of error has cost, the costliest first."""
         losses = {fault: [error.loss for error in self.errors(fault)] for fault in Fault}
         most = max(map(sum, losses.values()))
         costs = [

@@ -67,7 +67,7 @@ class Figures:
 
     @property
     def your_knocks(self) -> Ending:
-        """Short of gin, whether they won or were undercut."""
+        """The player's knocks short of gin, whether they won or were undercut."""
         won, lost = (
             self.ending(Outcome.KNOCK, Side.OWN),
             self.ending(Outcome.UNDERCUT, Side.OTHER),
@@ -92,20 +92,20 @@ def figures(player: Player, form: GameFilter) -> Figures:
 
 
 def has_figures_against_loretta(player: Player) -> bool:
-    """From a finished hand or a resignation in a game to the target, or from Today's deal."""
+    """Whether the player has finished a hand or resigned against her, or played Today's deal."""
     games = player.games.filter(kind__in=kinds_that_count_for(CountsFor.RECORD_AGAINST_LORETTA))
     counted = games.filter(Q(resigned=True) | Q(hands__finished_at__isnull=False))
     return counted.exists() or scored_attempts(player).exists()
 
 
 def counted_hands(player: Player, form: GameFilter) -> QuerySet[Any]:
-    """Each with the player's `seat`. Finished hands only: a live one's dealt counts are secret."""
+    """Selects finished hands, each with the player's `seat`. A live one's counts are secret."""
     hands = Hand.objects.filter(game__chairs__player=player).annotate(seat=F("game__chairs__seat"))
     return hands.filter(_counted(form)).exclude(outcome="")
 
 
 def _counted(form: GameFilter) -> Q:
-    """For a row whose `game` is to count."""
+    """Matches a row whose `game` is to count."""
     record = (
         CountsFor.RECORD_AGAINST_PEOPLE
         if form.is_about_people

@@ -1,3 +1,5 @@
+"""Statistics, and the examples of one kind of mistake."""
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,19 +12,31 @@ from games.contests.daily.upkeep import prepare_statistics
 from games.models import Hand, Player
 from games.people.ratings.presenters import rating_section
 from games.people.ratings.services import retire_idle
+from games.study.filters import PEOPLE, GameFilter
 from games.study.review.errors import costliest
 from games.study.review.examples import examples_of
 from games.study.review.review_slots import BusyError
 from games.study.review.services import reviews_of
 from games.study.stats import presenters
 from games.study.stats.daily import daily_section
-from games.study.stats.forms import StatsFilter
 from games.study.stats.progress import ReviewProgress, progress
-from games.study.stats.queries import counted_hands, figures
+from games.study.stats.queries import counted_hands, figures, has_figures_against_loretta
 from games.support.views import read_only_page
 from games.support.visitors import find_player
 
 EXAMPLES = 20
+
+
+class StatsFilter(GameFilter):
+    """Filters Statistics, which keeps Loretta and people apart and so has no Any opponent."""
+
+    def _opponents(self) -> dict[str, str]:
+        """Lists Loretta first, except for a player who has figures only against people."""
+        opponents = super()._opponents()
+        del opponents[""]
+        if self.player and PEOPLE in opponents and not has_figures_against_loretta(self.player):
+            return {PEOPLE: opponents[PEOPLE], **opponents}
+        return opponents
 
 
 @read_only_page

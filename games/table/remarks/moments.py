@@ -15,7 +15,7 @@ _WHOSE = ("your", "her")
 
 
 def in_play(table: Table) -> str:
-    """Each comes at one position of a hand at most. Most positions have none."""
+    """Names the moment that a position is, if any. Each comes once in a hand at most."""
     history = table.history
     if table.phase is Phase.DISCARD:
         return "you-took-two" if _is_second_take(history, 1) else ""
@@ -35,7 +35,7 @@ def _is_second_take(history: tuple[PublicMove, ...], moves_ago: int) -> bool:
 
 
 def of_hands(results: Sequence[Result], *, to_target: bool) -> Iterator[str]:
-    """One for each hand of a game, in order."""
+    """Names a moment for each hand of a game, in order."""
     lead, worst = 0, [0, 0]
     for result in results:
         lead += result.points_for(Seat.FIRST)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from django.db import transaction
+
 from engine.errors import UnreadableError, quoted
 from games.models import Player
 
@@ -74,3 +76,11 @@ def changes_in(data: Mapping[str, object], current: Mapping[str, str]) -> dict[s
         if value not in OPTIONS[name].choices:
             raise UnreadableError(f"{OPTIONS[name].label} cannot be {quoted(value)}.")
     return {name: value for name, value in named.items() if value != current[name]}
+
+
+@transaction.atomic
+def change_settings(player: Player, changes: Mapping[str, str]) -> None:
+    """Reads the settings again under a lock, so that another device's change is kept."""
+    stored = Player.objects.select_for_update().filter(pk=player.pk)
+    player.settings = {**stored.get().settings, **changes}
+    stored.update(settings=player.settings)

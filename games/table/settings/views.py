@@ -1,3 +1,5 @@
+"""The form of table settings, and their values for every page."""
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -5,12 +7,11 @@ from django.utils.functional import SimpleLazyObject
 
 from games.support.views import page_or_form
 from games.support.visitors import ensure_player, find_player
-from games.table.settings.options import changes_in, settings_of
-from games.table.settings.services import change_settings
+from games.table.settings.options import change_settings, changes_in, settings_of
 
 
 def in_every_template(request: HttpRequest) -> dict[str, object]:
-    """A context processor. Lazy, because a swapped table has no use for it."""
+    """Gives templates the visitor's settings, lazily, since a swapped table does not use them."""
     return {"chosen": SimpleLazyObject(lambda: settings_of(find_player(request)))}
 
 
@@ -31,6 +32,6 @@ def table_settings(request: HttpRequest) -> HttpResponse:
 
 
 def _touched(data: QueryDict) -> dict[str, object]:
-    """Without scripts the whole form is sent, along with what it showed when it was drawn."""
+    """Picks the settings that differ from what the form showed. Without scripts, all are sent."""
     shown = QueryDict(data.get("shown", ""))
     return {name: value for name, value in data.items() if value != shown.get(name)}

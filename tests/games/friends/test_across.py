@@ -10,8 +10,8 @@ from django.utils import timezone
 from engine.cards import format_cards
 from engine.seats import Seat
 from games.friends import presence, talk
+from games.friends.presence import notify_seats
 from games.models import Game
-from games.table.saving import notify_seats
 from tests.engine.positions import reshuffled
 from tests.games.friends.pair import Friend, meet, under_way
 from tests.games.table.test_secrecy import without_tokens

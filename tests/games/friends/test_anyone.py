@@ -42,7 +42,7 @@ def test_nobody_is_paired_with_a_player_who_has_stopped_waiting(how, time_machin
     ann, bob = member("Ann"), member("Bob")
     place = queue(ann)[1]
     if how == "silence":
-        time_machine.move_to(timezone.now() + pairing.PATIENCE)
+        time_machine.move_to(timezone.now() + pairing.QUEUE_TIMEOUT)
     else:
         ann.client.post(place, {"do": how})
     assert queue(bob)[0].words("h1") == "Nobody else is waiting"

@@ -3,8 +3,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from games.models import Game, Player
-from games.table.settings.options import COVERS
-from games.table.settings.services import change_settings
+from games.table.settings.options import COVERS, change_settings
 from tests.visitor import Page, cards_named
 
 

@@ -14,7 +14,7 @@ from engine.moves import Kind, discard
 from engine.seats import Seat
 from games.learn.lessons.asks import Press
 from games.learn.lessons.course import course
-from games.study.deals.teaching import seeds
+from games.study.deals.teaching import teaching_deals
 from tests.games.learn.lessons.walk import EXERCISES, after, asked, played
 
 pytestmark = pytest.mark.slow
@@ -83,7 +83,7 @@ def test_the_knock_against_the_rule_is_masters_move_and_wins_the_playouts():
 
 
 def test_every_teaching_deal_and_every_piece_of_advice_has_its_lesson(you):
-    assert {lesson.teaching_deal for lesson in course().values()} >= set(seeds())
+    assert {lesson.teaching_deal for lesson in course().values()} >= set(teaching_deals())
     guide = str(you.get("/rules/")).partition('id="advice"')[2].partition("<h2")[0]
     linked = [re.findall(r"/learn/([\w-]+)/", advice) for advice in guide.split("<h3>")[1:]]
     slugs = [slug for advice in linked for slug in advice]

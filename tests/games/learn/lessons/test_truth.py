@@ -11,7 +11,7 @@ from engine.moves import Move
 from engine.seats import Seat
 from games.learn.lessons.asks import Press
 from games.learn.lessons.course import course
-from games.study.deals.teaching import seeds
+from games.study.deals.teaching import teaching_deals
 from tests.games.learn.lessons.claims import Path, faults_in
 from tests.games.learn.lessons.walk import EXERCISES, after, asked, played, random_moves
 
@@ -119,9 +119,9 @@ def test_a_hint_that_would_miss_the_goal_says_so():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("slug", sorted(set(seeds()) - {"dead-hand"}))
+@pytest.mark.parametrize("slug", sorted(set(teaching_deals()) - {"dead-hand"}))
 def test_a_teaching_deal_says_so_where_hint_would_play_its_first_turn_otherwise(slug):
-    seed = seeds()[slug]
+    seed = teaching_deals()[slug]
     differs = False
     for position, shown in zip(seed.state.positions(), seed.state.moves[:2], strict=False):
         view = position.view(Seat.FIRST)

@@ -3,7 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from engine.seats import Seat
 from games.models import Player
-from games.study.deals.teaching import seeds
+from games.study.deals.teaching import teaching_deals
 from tests.engine.positions import WORKED, WORKED_HAND
 
 URL = "/deals/open/"
@@ -66,7 +66,11 @@ def test_every_teaching_deal_is_on_the_rules_page(you):
 @pytest.mark.parametrize(("slug", "ending"), LESSONS.items())
 def test_following_a_teaching_deal_against_loretta_teaches_its_lesson(you, slug, ending):
     you.sit(you.post(f"/deals/teaching/{slug}/"))
-    yours = [event.move for event in seeds()[slug].state.table.history if event.seat is Seat.FIRST]
+    yours = [
+        event.move
+        for event in teaching_deals()[slug].state.table.history
+        if event.seat is Seat.FIRST
+    ]
     you.play(", ".join(map(str, yours)))
     result = you.pov().state.result
     assert (result.outcome, result.winner) == ending

@@ -5,7 +5,7 @@ import pytest
 from engine.cards import format_cards
 from engine.seats import Seat
 from games.models import Game
-from games.study.deals.teaching import seeds
+from games.study.deals.teaching import teaching_deals
 from games.table.remarks.lines import repertoire
 from tests.engine.positions import WORKED, reshuffled
 from tests.games.friends.pair import Friend
@@ -36,7 +36,7 @@ def test_from_the_greeting_to_the_end_and_the_same_on_a_reload(you):
 
 
 def test_her_face_keeps_an_undercut_to_itself_until_the_layoffs_are_made(you):
-    you.start(seeds()["undercut"].state.deal)
+    you.start(teaching_deals()["undercut"].state.deal)
     assert moment(you.play("take, knock KC")) == "calm"
     assert moment(you.carry_on()) == "her-undercut"
 
@@ -58,7 +58,7 @@ def test_undo_and_resigning(you):
 def test_the_hidden_cards_change_nothing(you):
     random, faces = Random(3), set()
     you.sit(you.post("/deals/teaching/dead-hand/"))
-    state, hands = seeds()["dead-hand"].state, you.game.hands
+    state, hands = teaching_deals()["dead-hand"].state, you.game.hands
     for event in state.table.history[:-2]:
         if event.seat is Seat.FIRST:
             seen = look(you.play(str(event.move)))

@@ -20,7 +20,7 @@ class Clocks(NamedTuple):
 
 
 def clocks_of(player: Player | None, beside: str = "") -> Clocks:
-    """`beside` is the id of a game that the page shows itself. Most players cost one query."""
+    """Finds a player's clocks, less that of the game `beside`, which its page shows itself."""
     if player is None:
         return Clocks([], may_change=False)
     chairs = live_chairs(player)
