@@ -46,9 +46,9 @@ def club_with_a_year(organiser: str, size: int) -> Club:
     _set_hands(club)
     _play(club, player)
     _meet_everyone(club, player)
-    for event in club.events.all():
-        contests.rank(event)
-    contests.close_due(club.events.all(), freeze=lambda event: None)
+    contests.close_due(
+        club.events.all(),
+    )
     tables.settle(club)
     with connection.cursor() as cursor:
         cursor.execute("ANALYZE")

@@ -151,7 +151,7 @@ def count(postgres: Postgres, rows: str) -> int:
 def everyone_is_ranked(postgres: Postgres) -> bool:
     finished = count(postgres, "games_game WHERE finished_at IS NOT NULL AND kind = 'daily'")
     ranked = count(postgres, "games_standing JOIN games_board ON id = board_id AND kind = 'day'")
-    return 0 < finished == ranked and not count(postgres, "games_pendingrebuild")
+    return 0 < finished == ranked
 
 
 def no_move_is_lost() -> bool:

@@ -51,10 +51,9 @@ _ENTER = """
 
 
 def measure(browser: Browser, first: int, last: int) -> None:
-    from django.core.cache import caches
-
     from games.contests.daily import dates, days, upkeep
     from games.contests.services import settle_par
+    from games.models import Board
 
     day = days.ensure_day(dates.today())
     settle_par(day)
@@ -65,19 +64,18 @@ def measure(browser: Browser, first: int, last: int) -> None:
         )
     # Twice, because a real rebuild has the last one's rows to delete.
     for _ in range(2):
-        upkeep.request_rebuild(day.date)
+        Board.objects.update(stamp="")
         start = time.perf_counter()
-        upkeep.rebuild_pending()
+        upkeep.refresh_boards()
         seconds = time.perf_counter() - start
     print(f"{last:,} entries. Day, week and all time rebuilt in {seconds:.2f} s; {_memory()}")
+    start = time.perf_counter()
+    upkeep.refresh_boards()
+    print(f"  A check that finds nothing new: {1000 * (time.perf_counter() - start):.0f} ms")
     for query in ("", f"?page={last // 50}", "?board=all"):
-        caches["standings"].clear()
-        assert 'class="own"' in browser.request(f"/daily/leaderboard/{query}")
-        uncached = browser.milliseconds
-        cached = browser.median_ms(f"/daily/leaderboard/{query}", 101)
-        print(
-            f"  /daily/leaderboard/{query:12} {cached:5.1f} ms; {uncached:5.1f} ms the first time"
-        )
+        url = f"/daily/leaderboard/{query}"
+        assert 'class="own"' in browser.request(url)
+        print(f"  {url:32} {browser.median_ms(url, 101):5.1f} ms")
 
 
 def _memory() -> str:

@@ -11,6 +11,7 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from engine.seats import Seat
+from games.contests import services as contests
 from games.contests.clubs import members, tables
 from games.contests.daily import upkeep
 from games.contests.daily.queries import TODAYS_DEAL
@@ -48,7 +49,7 @@ class OnTheBoards(admin.ModelAdmin[M]):
         with transaction.atomic():
             self.take_off(queryset)
             queryset.delete()
-        upkeep.rebuild_pending()
+        _refresh_boards()
 
 
 class OfPlayers(OnTheBoards[M]):
@@ -230,7 +231,7 @@ class AttemptAdmin(OnTheBoards[Attempt]):
 
 def _set_hidden(attempts: QuerySet[Attempt], hidden: bool) -> None:
     _mark_hidden(attempts, hidden)
-    upkeep.rebuild_pending()
+    _refresh_boards()
 
 
 @transaction.atomic
@@ -240,4 +241,10 @@ def _mark_hidden(attempts: QuerySet[Attempt], hidden: bool) -> None:
     changing = Attempt.objects.filter(pk__in=ids)
     changing.update(hidden=hidden)
     tables.rank_again(changing)
-    upkeep.rank_again(changing)
+    contests.reopen_fields(changing)
+    upkeep.reopen_weeks(changing)
+
+
+def _refresh_boards() -> None:
+    contests.refresh_reopened()
+    upkeep.refresh_boards()

@@ -23,7 +23,7 @@ from engine import loretta
 from games.contests.clubs import upkeep as clubs
 from games.contests.daily import days, upkeep
 from games.friends import invitations, reminders
-from games.models import Allowance, IdempotencyKey, PendingRebuild, Player
+from games.models import Allowance, IdempotencyKey, Player
 from games.people.accounts import preparing
 from games.people.accounts.services import delete_guests
 from games.people.ratings.services import retire_idle
@@ -31,7 +31,6 @@ from games.people.ratings.services import retire_idle
 logger = logging.getLogger(__name__)
 
 GUESTS_AT_A_TIME = 200
-THREAD_WAKES_EVERY = 30
 
 
 @shared_task
@@ -50,11 +49,8 @@ def prepare_export(export_id: str) -> None:
 
 
 @shared_task
-def rebuild_standings() -> None:
-    upkeep.rebuild_pending()
-    # Results that came in meanwhile saw a rebuild pending, and asked for no other.
-    if PendingRebuild.objects.exists():
-        upkeep.enqueue_rebuild()
+def refresh_boards() -> None:
+    upkeep.refresh_boards()
 
 
 @shared_task
@@ -86,6 +82,7 @@ def clear_abandoned() -> None:
 
 
 SCHEDULE: dict[Any, int] = {
+    refresh_boards: 5,
     send_reminders: 30,
     sweep: 60,
     prepare_days: 3600,
@@ -115,7 +112,7 @@ def _keep_to_schedule() -> None:
         for job, seconds in SCHEDULE.items():
             _run_if_due(job, seconds)
         connections.close_all()
-        time.sleep(THREAD_WAKES_EVERY)
+        time.sleep(min(SCHEDULE.values()))
 
 
 def _run_if_due(job: Callable[[], None], seconds: int) -> None:

@@ -21,8 +21,8 @@ from prometheus_client import (
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
+from games.contests.daily.queries import unplaced_since
 from games.management.commands.serve import METRICS_FOLDER
-from games.models import PendingRebuild
 from games.support.views import read_only_page
 
 _SECONDS = (0.01, 0.025, 0.05, 0.1, 0.3, 1, 3, 10)
@@ -46,10 +46,10 @@ def kind_of(path: str) -> str:
 class _Backlog(Collector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
         try:
-            oldest = PendingRebuild.objects.order_by("since").first()
+            since = unplaced_since()
         except Error:
             return
-        age = (timezone.now() - oldest.since).total_seconds() if oldest else 0
+        age = (timezone.now() - since).total_seconds() if since else 0
         yield GaugeMetricFamily("gin_backlog_seconds", "The oldest unranked result's age.", age)
 
 

@@ -131,7 +131,6 @@ _REDIS = environment.url("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0"
 REDIS_URL = _REDIS.geturl() if _REDIS else ""
 REDIS_TIMEOUTS = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5}
 CACHES: dict[str, dict[str, object]] = {
-    "standings": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
     # What `{% cache %}` uses. It holds only markup that is the same for everyone.
     "template_fragments": {
         "BACKEND": "django.core.cache.backends."
@@ -145,12 +144,6 @@ CACHES: dict[str, dict[str, object]] = {
         "OPTIONS": {"MAX_ENTRIES": 50_000},
     },
 }
-if REDIS_URL:
-    CACHES["standings"] = {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
-        "LOCATION": REDIS_URL,
-        "OPTIONS": REDIS_TIMEOUTS,
-    }
 
 # Background work
 

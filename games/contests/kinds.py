@@ -2,9 +2,9 @@
 
 from django.http import QueryDict
 
-from games.contests.daily.upkeep import record_scores
-from games.contests.par.queries import contest_of, marks_of
-from games.contests.services import settle_par
+from games.contests.par.marks import marks
+from games.contests.queries import contest_of
+from games.contests.services import record_scores, settle_par
 from games.models import Attempt, Game, Stage
 from games.table.feedback import Feedback
 from games.table.game_kind import Aid, Context, CountsFor, Parts, Proceed
@@ -28,8 +28,8 @@ class AgainstPar(FixedHands):
         context = super().context(pov, shown)
         contest = contest_of(pov.game) if shown["phase"] == Stage.GAME_OVER else None
         if contest and contest.par is not None:
-            par, marks = sum(contest.par), marks_of(pov.game, contest.par)
-            context |= {"marks": marks, "par": par, "over": pov.chair.margin - par}
+            par, earned = sum(contest.par), marks(pov.game.hands.order_by("number"), contest.par)
+            context |= {"marks": earned, "par": par, "over": pov.chair.margin - par}
         return context
 
 

@@ -3,14 +3,13 @@
 The ranking is done in SQL, so no row passes through Python.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.db import connection
 from django.db.models import Avg, Count, IntegerField, QuerySet
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
-from django.utils import timezone
 
 from games.models import Attempt, Board
 
@@ -68,6 +67,8 @@ _BEST_CREDITS = """
 
 
 class Placing(NamedTuple):
+    """A rank, in a field of some size."""
+
     rank: int
     size: int
 
@@ -97,12 +98,11 @@ def rank_field(board: Board, attempts: QuerySet[Attempt], par: Sequence[int]) ->
     board.hand_means = _hand_means(attempts, len(par))
     board.par = sum(par)
     board.par_credit = placing(board, board.par).credit if board.size else 0
-    board.save()
 
 
 def add_up(
     board: Board,
-    parts: Iterable[Board],
+    parts: QuerySet[Any],
     best: int | None = None,
     among: QuerySet[Any, Any] | None = None,
 ) -> None:
@@ -110,7 +110,7 @@ def add_up(
 
     `among` selects the ids of the only players who count.
     """
-    par_credits = {part.pk: part.par_credit for part in parts}
+    par_credits = dict(parts.values_list("pk", "par_credit"))
     # 0 is no board's id, and keeps the list valid SQL when there are no others.
     rows = "board_id IN ({})".format(", ".join(map(str, [0, *par_credits])))
     parameters: Sequence[Any] = ()
@@ -121,7 +121,6 @@ def add_up(
     _fill(board, _RANK_TOTALS.format(credits=counted), parameters)
     board.par_credit = sum(sorted(par_credits.values(), reverse=True)[:best])
     board.par = board.par_credit // TENTH
-    board.save()
 
 
 def joined(board: Board, margins: Sequence[int]) -> Board:
@@ -138,7 +137,7 @@ def _fill(board: Board, statement: str, parameters: Sequence[Any] = ()) -> None:
     with connection.cursor() as cursor:
         cursor.execute("DELETE FROM games_standing WHERE board_id = %s", [board.pk])
         cursor.execute(statement, [board.pk, *parameters])
-        board.size, board.changed_at = cursor.rowcount, timezone.now()
+        board.size = cursor.rowcount
 
 
 def _hand_means(attempts: QuerySet[Attempt], hands: int) -> list[float]:

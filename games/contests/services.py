@@ -1,9 +1,8 @@
 """A contest from its deal to its close. Every step is safe to repeat."""
 
 import secrets
-from collections.abc import Callable
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import IntegrityError, transaction
 from django.db.models import F, Q, QuerySet
@@ -16,14 +15,15 @@ from engine.hand import HandState
 from engine.loretta import Level, Opponent
 from engine.rules import Rules
 from engine.seats import Seat
-from games.contests.queries import entrants
-from games.contests.ranking import rank_field
+from games.contests.boards import refresh
+from games.contests.queries import field_of
 from games.models import Attempt, Board, Contest, Game, Hand, Player
 from games.models.contests import dealer_of
 from games.table.dealing import start_fixed
 from games.table.exhibition import play_out
 
 RULES = Rules()
+C = TypeVar("C", bound=Contest)
 
 
 def secret_cards(hands: int, level: Level) -> dict[str, Any]:
@@ -44,7 +44,7 @@ def prepare(contests: QuerySet[Any]) -> None:
 
 
 def settle_par(contest: Contest) -> list[int]:
-    """Hand by hand. Once stored it stands, even if a later Master would play differently."""
+    """Gives par for each hand, playing it if need be. A later Master never changes it."""
     if contest.par is None:
         # By its seed too, since an event can be dealt afresh or cancelled while Master plays.
         stored = Contest.objects.filter(pk=contest.id, seed=contest.seed)
@@ -62,7 +62,7 @@ def play_par(contest: Contest) -> list[int]:
 
 
 def enter(player: Player, contest: Contest, title: str, kind: str, **fields: Any) -> Attempt:
-    """The player's one attempt, from any tab. It exists before any card is shown."""
+    """Starts or finds the player's one attempt. It exists before any card is shown."""
     if existing := player.attempts.filter(contest=contest.id).first():
         return existing
     if not contest.is_open:
@@ -81,36 +81,42 @@ def deal_in(player: Player, contest: Contest, title: str, **fields: Any) -> Game
     return start_fixed(player, contest.deals, RULES, contest.opponent, title=title, **fields)
 
 
-def record_scores(attempts: QuerySet[Attempt], on_ranked: Callable[[Attempt], None]) -> None:
-    """Scores the attempts that were finished in time. `on_ranked` joins each one's transaction."""
+def record_scores(attempts: QuerySet[Attempt]) -> None:
+    """Scores the attempts that were finished in time. An account's is ranked."""
     in_time = attempts.filter(game__finished_at__lt=F("contest__closes_at"))
     for attempt in in_time.filter(score=None, contest__closed_at=None).select_related("player"):
-        with transaction.atomic():
-            if _record(attempt):
-                on_ranked(attempt)
+        margins = [hand.solo_margin for hand in attempt.game.hands.order_by("number")]
+        unscored = Attempt.objects.filter(pk=attempt.pk, player=attempt.player, score=None)
+        is_ranked = attempt.player.user_id is not None
+        unscored.update(score=sum(margins), margins=margins, ranked=is_ranked)
 
 
-def _record(attempt: Attempt) -> bool:
-    margins = [hand.solo_margin for hand in attempt.game.hands.order_by("number")]
-    ranked = attempt.player.user_id is not None
-    unscored = Attempt.objects.filter(pk=attempt.pk, player=attempt.player, score=None)
-    return bool(unscored.update(score=sum(margins), margins=margins, ranked=ranked)) and ranked
-
-
-def rank(contest: Contest, **columns: Any) -> Board:
-    """Ranks the field afresh. `columns` are for its board, if it has none yet."""
-    # It may run inside a move's transaction, which is no place to play par. The close has it.
-    par = contest.par or [0] * contest.length
-    with transaction.atomic():
-        boards = Board.objects.select_for_update()
-        board, _ = boards.get_or_create(contest_id=contest.id, defaults=columns)
-        rank_field(board, entrants(contest).filter(ranked=True), par)
+def refresh_field(contest: Contest, *, for_page: bool = False) -> Board:
+    """Brings a contest's own board up to date, with its par."""
+    _settle_par_if_played(contest)
+    board: Board = refresh(field_of(contest), for_page=for_page)
     return board
+
+
+def _settle_par_if_played(contest: Contest) -> None:
+    if contest.par is None and contest.attempts.filter(ranked=True).exists():
+        settle_par(contest)
+
+
+def reopen_fields(attempts: QuerySet[Attempt]) -> None:
+    """Lets final boards be ranked again, once staff have hidden attempts or put them back."""
+    Board.objects.filter(contest__in=attempts.values("contest")).update(is_final=False)
+
+
+def refresh_reopened() -> None:
+    """Makes final again the boards that `reopen_fields` has opened."""
+    for contest in Contest.objects.filter(board__is_final=False).exclude(closed_at=None):
+        refresh_field(contest)
 
 
 @transaction.atomic
 def move_close(contest: Contest, closes_at: datetime) -> None:
-    """With it moves the time until which its games, and any replays of them, are secret."""
+    """Moves the close, and the time until which its games and their replays are secret."""
     contest.closes_at = closes_at
     contest.save(update_fields=["closes_at"])
     games = contest.attempts.values("game")
@@ -118,25 +124,27 @@ def move_close(contest: Contest, closes_at: datetime) -> None:
     Game.objects.filter(on_its_cards).update(secret_until=closes_at)
 
 
-def close_due(contests: QuerySet[Any], freeze: Callable[[Any], object] = rank) -> None:
-    due = contests.filter(closed_at=None, closes_at__lte=timezone.now())
-    for contest in due.order_by("closes_at"):
-        close(contest, freeze)
+def due(contests: QuerySet[C]) -> QuerySet[C]:
+    """Those whose time is up and that have yet to be closed, the earliest first."""
+    return contests.filter(closed_at=None, closes_at__lte=timezone.now()).order_by("closes_at")
 
 
-def close(contest: Contest, freeze: Callable[[Any], object] = rank) -> None:
-    """Once its time is up, takes in the last scores and has `freeze` rank them, once."""
+def close_due(contests: QuerySet[Any]) -> None:
+    for contest in due(contests):
+        close(contest)
+
+
+def close(contest: Contest) -> None:
+    """Takes in the last scores and makes the board final, if the contest's time is up."""
     if contest.closed_at or not contest.is_over:
         return
-    record_scores(contest.attempts.all(), on_ranked=lambda attempt: None)
-    has_field = contest.attempts.filter(ranked=True).exists()
-    if has_field:
-        # Playing it takes too long to hold a transaction open for.
-        settle_par(contest)
+    record_scores(contest.attempts.all())
+    # Playing it takes too long to hold a transaction open for.
+    _settle_par_if_played(contest)
     with transaction.atomic():
         contest.closed_at = timezone.now()
         still_open = Contest.objects.filter(
             pk=contest.id, closes_at=contest.closes_at, closed_at=None
         )
-        if still_open.update(closed_at=contest.closed_at) and has_field:
-            freeze(contest)
+        if still_open.update(closed_at=contest.closed_at):
+            refresh(field_of(contest))

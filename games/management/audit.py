@@ -11,10 +11,10 @@ from django.db.models import Prefetch
 from engine.errors import GinError
 from engine.game import Score
 from engine.seats import Seat
-from games.contests.daily import dates, standings
-from games.contests.daily.queries import ranked_days
+from games.contests.boards import is_behind
+from games.contests.daily import dates, sources
 from games.contests.queries import entrants
-from games.models import Attempt, Board, Event, Game, Hand, PendingRebuild, Standing, StoredMove
+from games.models import Attempt, Board, Event, Game, Hand, Standing, StoredMove
 from games.people.ratings.audit import rating_faults
 from games.support.pacing import in_batches
 from games.table.game_kind import kind_of
@@ -22,6 +22,7 @@ from games.table.pov import state_after
 from games.table.saving import result_columns
 
 _BATCH = 100
+BoardFault = tuple[str, date, str]
 
 
 def all_faults() -> Iterator[str]:
@@ -38,8 +39,7 @@ def all_faults() -> Iterator[str]:
     yield from _attempt_faults()
     yield from _event_faults()
     yield from rating_faults()
-    if not PendingRebuild.objects.exists():
-        yield from _board_faults()
+    yield from _board_faults()
 
 
 def _game_faults(game: Game) -> Iterator[str]:
@@ -84,7 +84,7 @@ def _attempt_faults() -> Iterator[str]:
 
 
 def _event_faults() -> Iterator[str]:
-    """An open one is ranked again by each result, and may change while it is read."""
+    """Checks the closed events. An open one's board is behind until somebody looks."""
     for event in Event.objects.exclude(closed_at=None).iterator():
         field = entrants(event).filter(ranked=True).values_list("player", "score")
         board = Board.objects.filter(contest=event.pk).first()
@@ -93,11 +93,28 @@ def _event_faults() -> Iterator[str]:
 
 
 def _board_faults() -> Iterator[str]:
+    """Checks the calendar's boards, but for any that is behind or changes while it is read."""
+    before, faults, after = _open_boards(), list(_ranking_faults()), _open_boards()
+    for kind, on, fault in faults:
+        if before.get((kind, on), 0) == after.get((kind, on), 0) is not None:
+            yield f"Board {kind} {on}: {fault}"
+
+
+def _open_boards() -> dict[tuple[str, date], int | None]:
+    """Each one's revision, or None if it is behind."""
+    boards = [(source.board(), source) for source in sources.open_sources()]
+    return {
+        (board.kind, board.date): None if is_behind(board, source) else board.revision
+        for board, source in boards
+    }
+
+
+def _ranking_faults() -> Iterator[BoardFault]:
     """Ranks every board again in plain Python, with no rounding, as a check on the SQL."""
     ranked = Attempt.objects.filter(ranked=True, hidden=False)
     days = Board.objects.filter(kind=Board.Kind.DAY).values_list("date", "size")
     sizes = {on: size for on, size in days if on}
-    for on in {*sizes, *ranked_days(ranked)}:
+    for on in {*sizes, *ranked.exclude(day=None).values_list("day__date", flat=True).distinct()}:
         field = ranked.filter(day__date=on).values_list("player", "score")
         yield from _compare(Board.Kind.DAY, on, {player: score or 0 for player, score in field})
     # A percentile is a whole number of these parts, whatever the size of its field.
@@ -106,10 +123,10 @@ def _board_faults() -> Iterator[str]:
     for monday in set(map(dates.monday_of, sizes)):
         best = {}
         for player, shares in _shares_in_week(monday, whole).items():
-            best[player] = sum(sorted(shares)[-standings.BEST_OF_WEEK :])
+            best[player] = sum(sorted(shares)[-sources.BEST_OF_WEEK :])
             totals[player] += sum(shares)
         yield from _compare(Board.Kind.WEEK, monday, best, whole // 1000)
-    yield from _compare(Board.Kind.ALL_TIME, standings.TIMELESS, totals, whole // 1000)
+    yield from _compare(Board.Kind.ALL_TIME, sources.TIMELESS, totals, whole // 1000)
 
 
 def _shares_in_week(monday: date, whole: int) -> dict[int, list[int]]:
@@ -125,9 +142,9 @@ def _shares_in_week(monday: date, whole: int) -> dict[int, list[int]]:
     return shares
 
 
-def _compare(kind: str, on: date, scores: dict[int, int], unit: int = 1) -> Iterator[str]:
+def _compare(kind: str, on: date, scores: dict[int, int], unit: int = 1) -> Iterator[BoardFault]:
     board = Board.objects.filter(kind=kind, date=on).first()
-    return (f"Board {kind} {on}: {fault}" for fault in _rank_faults(board, scores, unit))
+    return ((kind, on, fault) for fault in _rank_faults(board, scores, unit))
 
 
 def _rank_faults(board: Board | None, scores: dict[int, int], unit: int = 1) -> Iterator[str]:

@@ -1,7 +1,7 @@
 from games.models.chairs import Chair, Stage
 from games.models.clubs import Club, Event, Membership, OldLink, Period, Removal
 from games.models.contests import Attempt, Board, Contest, Standing
-from games.models.daily import Day, PendingRebuild
+from games.models.daily import Day
 from games.models.exports import Export, ExportPart
 from games.models.friends import Invitation, Reminder
 from games.models.game import Game
@@ -34,7 +34,6 @@ __all__ = [
     "LessonAttempt",
     "Membership",
     "OldLink",
-    "PendingRebuild",
     "Period",
     "Player",
     "Rating",

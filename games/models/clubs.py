@@ -24,8 +24,6 @@ class Club(models.Model):
     token = models.CharField(max_length=32, unique=True, default=new_token)
     """Whoever has it may join."""
     size = models.PositiveSmallIntegerField(default=1)
-    revision = models.PositiveIntegerField(default=0)
-    """Rises whenever somebody joins or goes."""
     founded_on = models.DateField(default=timezone.localdate)
     open_from = models.DateField(default=timezone.localdate, db_index=True)
     """Its tables are final for every period that ended before this day."""
@@ -134,8 +132,6 @@ class Period(Board):
     span = models.CharField(max_length=5, choices=Span)
     start = models.DateField()
     end = models.DateField()
-    stamp = models.CharField(max_length=80, blank=True)
-    """Stands for what it was ranked from, to tell whether an open period is out of date."""
     hidden_members = models.ManyToManyField(Player, related_name="+", db_constraint=False)
     """Members at its close whose attempt staff have hidden, so that it can be put back."""
 

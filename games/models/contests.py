@@ -18,6 +18,8 @@ def dealer_of(number: int) -> Seat:
 
 
 class Contest(models.Model):
+    """The hands, the opponent and the hours that a day or an event has."""
+
     seed = models.CharField(max_length=64)
     decks = models.JSONField()
     level = models.CharField(max_length=10, default=Level.EXPERT.value)
@@ -67,6 +69,8 @@ class Contest(models.Model):
 
 
 class Attempt(models.Model):
+    """A player's one game in a contest, and its score."""
+
     contest = models.ForeignKey(Contest, models.PROTECT, related_name="attempts")
     day = models.ForeignKey(
         "Day", models.PROTECT, related_name="+", to_field="date", null=True, blank=True
@@ -100,6 +104,8 @@ class Attempt(models.Model):
 
 
 class Board(models.Model):
+    """Stored standings, which `contests.boards.refresh` keeps up to date."""
+
     class Kind(models.TextChoices):
         CONTEST = "contest"
         CLUB = "club"
@@ -107,7 +113,7 @@ class Board(models.Model):
         WEEK = "week"
         ALL_TIME = "all"
         CLOSED_DAYS = "closed"
-        """Never shown. It spares each rebuild of all time from adding up every past day."""
+        """Never shown. It spares each ranking of all time from adding up every past day."""
 
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.CONTEST)
     contest = models.OneToOneField(Contest, models.CASCADE, null=True, blank=True)
@@ -121,7 +127,14 @@ class Board(models.Model):
     scores = models.JSONField(default=list)
     """A day's [score, players] pairs, to place any score without counting rows."""
     hand_means = models.JSONField(default=list)
-    changed_at = models.DateTimeField(default=timezone.now)
+    stamp = models.TextField(blank=True)
+    """Stands for what it was ranked from, to tell whether it is out of date."""
+    revision = models.PositiveIntegerField(default=0)
+    """Rises each time that it is ranked, so that the boards which add it up can tell."""
+    is_final = models.BooleanField(default=False)
+    """Its time is over, so it is not ranked again. A deleted account leaves a gap."""
+    checked_at = models.DateTimeField(default=timezone.now)
+    """When it was last ranked or, if it is large, found to be up to date."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["kind", "date"], name="one_board_each")]
@@ -131,10 +144,10 @@ class Board(models.Model):
 
 
 class Standing(models.Model):
-    """Numbered by position, so that any page is one short range of the primary key."""
+    """A player's place on a board. Any page of them is one short range of the primary key."""
 
     pk = models.CompositePrimaryKey("board", "position")
-    # Checking two foreign keys for each row would double the time that a rebuild takes.
+    # Checking two foreign keys for each row would double the time that ranking takes.
     board = models.ForeignKey(
         Board, models.CASCADE, "standings", db_index=False, db_constraint=False
     )

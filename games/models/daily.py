@@ -35,13 +35,3 @@ class Day(Contest):
     def hours(self) -> tuple[datetime, datetime]:
         """When it opens and closes, in the site's time zone as it is now set."""
         return midnight(self.date), midnight(self.date + timedelta(days=1)) + GRACE
-
-
-class PendingRebuild(models.Model):
-    """A day's standings are out of date. Kept here so that a lost task loses nothing."""
-
-    day = models.ForeignKey(Day, models.CASCADE, to_field="date")
-    since = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return f"Rebuild {self.day_id}"

@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 
 from celery import current_app
 from django.conf import settings
-from django.core.cache import caches
 from kombu.exceptions import OperationalError
 from redis import Redis, RedisError
 
@@ -16,20 +15,10 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 REST_SECONDS = 10
-CACHE_SECONDS = 60
 _resting_until = 0.0
 
 
-def cached(key: str, compute: Callable[[], T]) -> T:
-    store = caches["standings"]
-    value: T | None = _try(lambda: store.get(key))
-    if value is None:
-        value = compute()
-        _try(lambda: store.set(key, value, CACHE_SECONDS))
-    return value
-
-
-def enqueue(task: str, *arguments: Any, countdown: float = 0) -> bool:
+def enqueue(task: str, *arguments: Any) -> bool:
     """Hands a task in games.jobs to the workers. False if there are none, or no way to them."""
 
     def send() -> bool:
@@ -39,7 +28,6 @@ def enqueue(task: str, *arguments: Any, countdown: float = 0) -> bool:
             current_app.send_task(
                 f"games.jobs.{task}",
                 arguments,
-                countdown=countdown,
                 connection=connection,
                 retry=False,
             )
@@ -60,7 +48,7 @@ def client() -> Redis:
 
 def is_up() -> bool:
     try:
-        caches["standings"].get("health")
+        client().ping()
     except (RedisError, OSError):
         return False
     return True

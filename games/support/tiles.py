@@ -21,3 +21,8 @@ def signed(number: float, places: int = 0) -> str:
 
 def out_of(part: int, whole: int) -> str:
     return f"{part / whole:.0%} of {whole:,}" if whole else "None finished yet"
+
+
+def tenths(number: int) -> str:
+    """Writes a whole number of tenths as a decimal."""
+    return f"{number / 10:,.1f}"

@@ -1,16 +1,10 @@
 from django import template
 
-from games.support.tiles import signed
-
-__all__ = ["hours_and_minutes", "register", "signed", "tenths"]
+from games.support.tiles import signed, tenths
 
 register = template.Library()
 register.filter(signed)
-
-
-@register.filter
-def tenths(number: int) -> str:
-    return f"{number / 10:,.1f}"
+register.filter(tenths)
 
 
 @register.filter

@@ -38,7 +38,7 @@ def health(web):
 
 
 def test_a_finished_attempt_reaches_the_leaderboard_through_a_real_worker(services, web):
-    site, _, redis = services
+    site = services[0]
     with site.service("worker") as worker, site.service("beat"):
         wait_until(lambda: "prepare_days[" in worker.log.read_text(), "beat's first task")
         player = HttpPlayer(web.url)
@@ -47,9 +47,8 @@ def test_a_finished_attempt_reaches_the_leaderboard_through_a_real_worker(servic
         player.play_to_the_end()
         # No page is asked for until the worker has done it, so the rebuild can only be its own.
         wait_until(lambda: site.python("print(Standing.objects.count())") == "3", "the rebuild")
-        assert "games.jobs.rebuild_standings[" in worker.log.read_text()
+        assert "games.jobs.refresh_boards[" in worker.log.read_text()
         assert "<bdi>Ann</bdi>" in HttpPlayer(web.url).get("/daily/leaderboard/").text
-        assert "board:" in site.run(f"redis-cli -u {redis.url} keys '*board*'")
         assert site.python("print(Day.objects.filter(par__isnull=False).count() >= 8)") == "True"
         for name in ("web", "worker", "beat"):
             site.check_health(name, web.port)

@@ -1,3 +1,5 @@
+"""The pages of a club's events."""
+
 from django.conf import settings
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -92,6 +94,7 @@ def end(request: HttpRequest, you: Membership, event_id: int) -> HttpResponse:
     if found.is_over:
         return _too_late(request, found)
     if request.method != "POST":
+        events.prepare_results(you, found)
         page = "confirm/close_event" if found.attempts.exists() else "confirm/cancel_event"
         return club_page(request, you, page, event=found, result=EventResult(found))
     if request.POST.get("do") == "close":

@@ -34,7 +34,7 @@ class Plan:
     zone: str
 
     def columns(self) -> dict[str, Any]:
-        """With new cards each time."""
+        """Gives the event's columns, with new cards each time."""
         hours = {"opens_at": self.opens_at, "closes_at": self.closes_at, "zone": self.zone}
         cards = contests.secret_cards(self.hands, self.level)
         return {"name": self.name, "par": None, **hours, **cards}
@@ -59,7 +59,7 @@ def replan(you: Membership, event: Event, plan: Plan) -> None:
 
 
 def amend(you: Membership, event: Event, name: str, closes_at: datetime, zone: str) -> None:
-    """All that can change once somebody has seen a card."""
+    """Changes what still can be, once somebody has seen a card."""
     with as_organiser(you):
         _check_not_over(event, within=_LAST_MOMENT)
         event.name, event.zone = name, zone
@@ -108,21 +108,22 @@ def leave_to_players(club: Club) -> None:
 
 
 def prepare_results(you: Membership, event: Event) -> None:
-    """Before an event's page: whatever of its scores, par and close no worker has seen to."""
+    """Sees to an event's scores, par, close and board, before a page shows them."""
     if event.closed_at is None:
-        contests.record_scores(event.attempts.filter(player=you.player_id), _rank_field)
+        contests.record_scores(event.attempts.filter(player=you.player_id))
         contests.close(event)
     if event.par is None and event.attempts.exclude(score=None).exists():
         contests.settle_par(event)
+    contests.refresh_field(event)
 
 
 def withdraw(player: Player, club: Club) -> None:
-    """From the events still open. The game stays theirs, and so there is no second attempt."""
-    _set_withdrawn(_open_attempts(player, club), timezone.now())
+    """Takes a player out of the open events. The game stays theirs, so they get no second."""
+    _open_attempts(player, club).update(withdrawn_at=timezone.now())
 
 
 def reinstate(player: Player, club: Club) -> None:
-    _set_withdrawn(_open_attempts(player, club), None)
+    _open_attempts(player, club).update(withdrawn_at=None)
 
 
 def _game_title(event: Event, club: Club) -> str:
@@ -131,16 +132,6 @@ def _game_title(event: Event, club: Club) -> str:
 
 def _open_attempts(player: Player, club: Club) -> QuerySet[Attempt]:
     return player.attempts.filter(contest__in=queries.planned_events(club).values("pk"))
-
-
-def _set_withdrawn(attempts: QuerySet[Attempt], when: datetime | None) -> None:
-    attempts.update(withdrawn_at=when)
-    for attempt in attempts.filter(ranked=True).select_related("contest").order_by("contest"):
-        _rank_field(attempt)
-
-
-def _rank_field(attempt: Attempt) -> None:
-    contests.rank(attempt.contest)
 
 
 def _store(you: Membership, event: Event) -> Event:

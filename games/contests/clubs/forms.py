@@ -1,3 +1,5 @@
+"""The forms for a club's name and for an event."""
+
 import unicodedata
 from datetime import datetime, time, timedelta
 from typing import Any
@@ -15,8 +17,8 @@ from games.models.players import has_visible_letter
 from games.table.forms import LEVELS
 
 MIN_HANDS, MAX_HANDS = 3, 15
-SHORTEST, LONGEST = timedelta(minutes=10), timedelta(days=31)
-FARTHEST = timedelta(days=366)
+MIN_DURATION, MAX_DURATION = timedelta(minutes=10), timedelta(days=31)
+MAX_NOTICE = timedelta(days=366)
 # An opening time that passed while the form was being filled in means now.
 JUST_NOW = timedelta(minutes=30)
 
@@ -136,7 +138,7 @@ class EventForm(ClosingForm):
         now, opens_at = timezone.now(), self._instant("opens")
         if opens_at and opens_at < now - JUST_NOW:
             self.add_error("opens", "That time has passed. Leave it empty to open at once.")
-        elif opens_at and opens_at > now + FARTHEST:
+        elif opens_at and opens_at > now + MAX_NOTICE:
             self.add_error("opens", "An event can be set up to a year ahead.")
         return None if "opens" in self.errors else max(opens_at or now, now)
 
@@ -160,8 +162,8 @@ def _as_it_stands(event: Event) -> dict[str, object]:
 def _fault_in_window(opens_at: datetime, closes_at: datetime) -> str:
     if closes_at <= timezone.now():
         return "That time has passed. Check the date and the time zone."
-    if closes_at - opens_at < SHORTEST:
-        return f"It must close at least {SHORTEST.seconds // 60} minutes after it opens."
-    if closes_at - opens_at > LONGEST:
-        return f"An event can stay open for up to {LONGEST.days} days."
+    if closes_at - opens_at < MIN_DURATION:
+        return f"It must close at least {MIN_DURATION.seconds // 60} minutes after it opens."
+    if closes_at - opens_at > MAX_DURATION:
+        return f"An event can stay open for up to {MAX_DURATION.days} days."
     return ""

@@ -1,3 +1,5 @@
+"""The pages of a club's members, and what the organiser can do to one."""
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect

@@ -28,7 +28,7 @@ def found(player: Player, name: str) -> Club:
 
 
 def join(player: Player, club: Club) -> None:
-    """`club` is as its link found it. Joining twice is joining once."""
+    """Adds a player to the club, as its link found it. Joining twice is joining once."""
     token = club.token
     tables.settle(club)
     with transaction.atomic():
@@ -62,7 +62,7 @@ def leave(you: Membership) -> None:
 
 @transaction.atomic
 def leave_clubs(player: Player) -> None:
-    """Before an account is deleted."""
+    """Takes a player out of every club, before their account is deleted."""
     _lock_player(player)
     for membership in player.memberships.select_related("club").order_by("club"):
         leave(membership)
@@ -112,7 +112,7 @@ def rename(you: Membership, name: str) -> None:
 
 
 def replace_link(you: Membership, token: str) -> None:
-    """Only the link that the page showed, so that an old tab cannot undo a new one."""
+    """Replaces the link that the page showed. So an old tab cannot undo a new one."""
     with as_organiser(you) as club:
         if club.token == token:
             club.old_links.create(token=token)
@@ -126,7 +126,7 @@ def close(you: Membership) -> None:
 
 
 def _lock_player(player: Player) -> bool:
-    """False if they are deleted. Before a club's lock, it keeps two tabs from one last place."""
+    """Locks a player, which keeps two tabs from one last place. False if they are deleted."""
     return bool(Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first())
 
 
@@ -153,8 +153,8 @@ def _find_organiser(club: Club) -> None:
 
 
 def _count_heads(club: Club) -> None:
-    club.size, club.revision = club.memberships.count(), club.revision + 1
-    club.save(update_fields=["size", "revision"])
+    club.size = club.memberships.count()
+    club.save(update_fields=["size"])
 
 
 def _dissolve(club: Club) -> None:

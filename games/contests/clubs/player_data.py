@@ -6,7 +6,8 @@ from django.db.models import F, OuterRef, Subquery
 
 from games.contests.clubs import queries
 from games.contests.clubs.members import leave_clubs
-from games.models import Club, Membership, Period, Player, Removal, Standing
+from games.contests.services import refresh_field
+from games.models import Board, Club, Event, Membership, Period, Player, Removal, Standing
 from games.support.player_data import PlayerData, register, without_empty
 
 
@@ -37,6 +38,8 @@ def _membership(you: Membership) -> dict[str, Any]:
 
 
 def _events(player: Player) -> list[Any]:
+    for event in Event.objects.filter(attempts__player=player, closed_at=None):
+        refresh_field(event)
     placed = Standing.objects.filter(player=player, board__contest=OuterRef("contest"))
     attempts = player.attempts.filter(day=None).order_by("pk")
     return list(
@@ -52,9 +55,9 @@ def _events(player: Player) -> list[Any]:
 
 
 def _places(player: Player) -> list[Any]:
-    """In the tables that are final."""
+    """The player's places in the tables that are final."""
     final = Standing.objects.filter(
-        player=player, board__period__end__lt=F("board__period__club__open_from")
+        player=player, board__kind=Board.Kind.CLUB, board__is_final=True
     )
     places = final.values(
         "rank",

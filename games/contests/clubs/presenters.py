@@ -2,31 +2,29 @@
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import zip_longest
-from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
+from django.urls import reverse
 
 from games.contests.clubs import queries
-from games.contests.clubs.result import Entry, EventResult
+from games.contests.clubs.result import EventResult
 from games.contests.clubs.spans import BEST
 from games.contests.daily import dates
 from games.contests.daily.queries import attempt_on
-from games.models import Board, Event, Membership, Period
+from games.contests.queries import (
+    FIELD_COLUMNS,
+    TOTAL_COLUMNS,
+    figures_of,
+    standing_of,
+    standings_at,
+)
+from games.models import Board, Event, Membership, Period, Standing
 from games.models.clubs import Span
-from games.support.tiles import signed
+from games.support.standings import DELETED, StandingsRow, StandingsTable
 
 PAGE_SIZE = 20
 PAST_WINNERS = 7
 PAST_EVENTS = 10
-
-
-class Cell(NamedTuple):
-    """One player's hand, worded here because a template takes long over 300 of them."""
-
-    link: str
-    text: str
-    style: str
 
 
 def table_context(you: Membership, period: Period, number: str | None) -> dict[str, object]:
@@ -37,7 +35,7 @@ def table_context(you: Membership, period: Period, number: str | None) -> dict[s
         "best": BEST.get(Span(period.span)),
         "day": max(period.start, club.founded_on),
         "page": page,
-        "places": queries.places(period, page.start_index(), page.end_index()),
+        "table": _period_table(period, page, you.player_id),
         **_own_place(you, period, page),
         "is_current": period.end >= today,
         "is_final": period.end < club.open_from,
@@ -45,6 +43,22 @@ def table_context(you: Membership, period: Period, number: str | None) -> dict[s
         "later": period.end + dates.ONE_DAY if period.end < today else None,
         "todays_game": attempt and attempt.game,
     }
+
+
+def _period_table(period: Period, page: "Page[int]", own_id: int) -> StandingsTable:
+    standings = standings_at(period, page.start_index(), page.end_index())
+    columns = FIELD_COLUMNS if period.span == Span.DAY else TOTAL_COLUMNS
+    rows = [_member_row(one, period) if one else DELETED for one in standings]
+    return StandingsTable(("Member", *columns), rows, own_id)
+
+
+def _member_row(standing: Standing, period: Period) -> StandingsRow:
+    """Members see one another's names, whether or not they are on the public tables."""
+    player, is_total = standing.player, period.span != Span.DAY
+    can_watch = period.is_final and not is_total and player.is_public
+    link = reverse("ranked-hand", args=[period.start, player.pk, 1]) if can_watch else ""
+    figures = figures_of(standing, is_total=is_total)
+    return StandingsRow(str(player), figures, standing.rank, player.pk, link)
 
 
 def winners_context(you: Membership, span: str, before: date) -> dict[str, object]:
@@ -78,14 +92,12 @@ def event_context(you: Membership, event: Event, number: str | None) -> dict[str
     result = EventResult(event)
     page = _page(result.size, number)
     attempt = event.attempts.select_related("game").filter(player=you.player_id).first()
-    entries = result.entries(page.start_index(), page.end_index())
     context = {
         "event": event,
         "result": result,
         "page": page,
         "attempt": attempt,
-        "numbers": range(1, event.length + 1),
-        "lines": [(entry, _cells(entry, event)) for entry in entries],
+        "table": result.table(page.start_index(), page.end_index(), you.player_id),
         **_own_place(you, result.board, page),
     }
     if event.closed_at:
@@ -100,20 +112,6 @@ def _page(size: int, number: str | None) -> "Page[int]":
 
 
 def _own_place(you: Membership, board: Board, page: "Page[int]") -> dict[str, object]:
-    own = queries.place_of(board, you.player_id)
+    own = standing_of(board, you.player_id)
     number = (own.position - 1) // PAGE_SIZE + 1 if own else page.number
     return {"own": own, "own_page": None if number == page.number else number}
-
-
-def _cells(entry: Entry | None, event: Event) -> list[Cell | None]:
-    if not (entry and event.closed_at):
-        return []
-    hands = zip_longest(range(1, event.length + 1), entry.margins, event.par or ())
-    return [
-        None if margin is None else _cell(f"{entry.player_id}/{number}/", margin, par)
-        for number, margin, par in hands
-    ]
-
-
-def _cell(link: str, margin: int, par: int | None) -> Cell:
-    return Cell(link, signed(margin), "above-par" if par is not None and margin > par else "")

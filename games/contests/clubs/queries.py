@@ -1,32 +1,19 @@
+"""Reads clubs, their members, their events and their winners."""
+
 from collections.abc import Iterable
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
-from games.contests.clubs.spans import bounds
 from games.models import Attempt, Board, Club, Event, Membership, Period, Player, Standing
 from games.models.chairs import FORMER_PLAYER
-from games.models.clubs import Span
 from games.models.players import shown_name
 
 NAMED_WINNERS = 3
 NAME = ("player__user__username", "player__user__is_active")
 """The columns that `shown_name` takes."""
-
-
-class Place(NamedTuple):
-    """A row of a board. Members see one another's names, whether or not they are listed."""
-
-    position: int
-    rank: int
-    player_id: int
-    name: str
-    is_public: bool
-    score: int
-    permille: int
-    days: int
 
 
 def memberships_of(player: Player | None) -> QuerySet[Membership]:
@@ -96,26 +83,9 @@ def last_zone(club: Club) -> str | None:
     return club.events.order_by("pk").values_list("zone", flat=True).last()
 
 
-def find_period(club: Club, span: Span, on: date) -> Period:
-    """An empty, unsaved one where there is none."""
-    start, end = bounds(span, on)
-    stored = club.periods.filter(span=span, end=end).first()
-    return stored or Period(kind=Board.Kind.CLUB, club=club, span=span, start=start, end=end)
-
-
 def final_periods(club: Club, span: str, before: date) -> QuerySet[Period]:
     periods = club.periods.filter(span=span, end__lt=min(before, club.open_from), size__gt=0)
     return periods.defer("scores").order_by("-end")
-
-
-def places(board: Board, first: int, last: int) -> list[Place | None]:
-    """The rows at these positions, with None where an account has been deleted since the close."""
-    found = {one.position: one for one in _places(board, position__range=(first, last))}
-    return [found.get(position) for position in range(max(first, 1), min(last, board.size) + 1)]
-
-
-def place_of(board: Board, player_id: int) -> Place | None:
-    return next(iter(_places(board, player=player_id)), None)
 
 
 def winners_of(boards: Iterable[Board]) -> dict[int, list[str]]:
@@ -128,15 +98,3 @@ def winners_of(boards: Iterable[Board]) -> dict[int, list[str]]:
         before = [*names[board], *[FORMER_PLAYER] * position][: position - 1]
         names[board] = [*before, shown_name(*name) if position <= NAMED_WINNERS else "others"]
     return names
-
-
-def _places(board: Board, **which: object) -> list[Place]:
-    if not board.size:
-        return []
-    rows = Standing.objects.filter(board=board.pk, **which).order_by("position")
-    who = ("player", *NAME, "player__listed")
-    columns = rows.values_list("position", "rank", *who, "score", "permille", "days")
-    return [
-        Place(position, rank, player, shown_name(name, is_active), listed and is_active, *figures)
-        for position, rank, player, name, is_active, listed, *figures in columns
-    ]

@@ -1,26 +1,23 @@
 """How an event stands. Until it closes that is totals alone, since a hand's score is a hint."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 from statistics import fmean
-from typing import NamedTuple
 
 from django.db.models import QuerySet
+from django.utils.html import format_html
 
 from games.contests.clubs import queries
-from games.contests.queries import entrants, hands_in_time, ranked_margins
-from games.models import Attempt, Board, Event
+from games.contests.queries import entrants, hands_in_time, ranked_margins, standings_at
+from games.models import Attempt, Board, Event, Standing
 from games.models.players import shown_name
+from games.support.standings import DELETED, StandingsCell, StandingsRow, StandingsTable, cells
+from games.support.tiles import signed
 
-
-class Entry(NamedTuple):
-    rank: int | None
-    """None, as is the score, for an attempt that was not finished in time."""
-    player_id: int
-    name: str
-    score: int | None
-    margins: list[int]
+UNFINISHED = StandingsCell("Unfinished", style="small")
 
 
 @dataclass(frozen=True)
@@ -43,46 +40,65 @@ class EventResult:
     def par(self) -> int | None:
         return None if self.event.par is None else sum(self.event.par)
 
-    @cached_property
-    def hand_means(self) -> list[float]:
-        """The averages of the ranked rows that are shown, if there are two or more."""
-        rows = self._margins.values()
-        return [fmean(hand) for hand in zip(*rows, strict=True)] if len(rows) > 1 else []
-
-    @property
-    def mean(self) -> float:
-        return sum(self.hand_means)
-
-    def entries(self, first: int, last: int) -> list[Entry | None]:
-        """By position, counted from 1: the ranked and then, once it has closed, the unfinished.
-
-        None stands for an account that has been deleted since.
-        """
-        ranked = [one and self._entry(one) for one in queries.places(self.board, first, last)]
+    def table(self, first: int, last: int, own_id: int) -> StandingsTable:
+        """The rows at these positions. After the close they have each hand, and the unfinished."""
+        ranked = [
+            self._row(one) if one else DELETED for one in standings_at(self.board, first, last)
+        ]
         if not self.event.closed_at:
-            return ranked
+            return StandingsTable(("Member", "Score"), ranked, own_id)
         start, stop = (max(position - self.board.size, 0) for position in (first - 1, last))
-        return [*ranked, *self._cut_short(start, stop)]
+        unfinished = [
+            StandingsRow(name, [UNFINISHED, *self._hands(player, margins)], player_id=player)
+            for player, name, margins in self.cut_short(start, stop)
+        ]
+        hands = [
+            format_html('<span class="unseen">Hand</span> {}', index + 1)
+            for index in range(self.event.length)
+        ]
+        rows = [*ranked, *unfinished, *self._yardsticks()]
+        return StandingsTable(("Member", "Score", *hands), rows, own_id, is_wide=True)
+
+    def _row(self, standing: Standing) -> StandingsRow:
+        player_id, score = standing.player_id, signed(standing.score)
+        figures = cells(score)
+        if self.event.closed_at:
+            hands = self._hands(player_id, self.margins.get(player_id, []))
+            figures = [StandingsCell(score, style="total"), *hands]
+        return StandingsRow(str(standing.player), figures, standing.rank, player_id)
+
+    def _hands(self, player_id: int, margins: list[int]) -> Iterator[StandingsCell]:
+        numbers = range(1, self.event.length + 1)
+        for number, margin, par in zip_longest(numbers, margins, self.event.par or ()):
+            if margin is None:
+                yield StandingsCell("")
+            else:
+                style = "above-par" if par is not None and margin > par else ""
+                yield StandingsCell(signed(margin), f"{player_id}/{number}/", style)
+
+    def _yardsticks(self) -> Iterator[StandingsRow]:
+        if par := self.event.par:
+            hands = [StandingsCell(signed(one), f"par/{n}/") for n, one in enumerate(par, start=1)]
+            figures = [StandingsCell(signed(sum(par))), *hands]
+            yield StandingsRow("Par", figures, note="Master", style="par")
+        if len(self.margins) > 1:
+            means = [fmean(hand) for hand in zip(*self.margins.values(), strict=True)]
+            yield StandingsRow("Average", cells(*map(signed, [sum(means), *means])))
 
     @cached_property
-    def _margins(self) -> dict[int, list[int]]:
+    def margins(self) -> dict[int, list[int]]:
+        """Each ranked player's, hand by hand, once the event has closed."""
         return ranked_margins(self.event) if self.event.closed_at else {}
-
-    def _entry(self, place: queries.Place) -> Entry:
-        margins = self._margins.get(place.player_id, [])
-        return Entry(place.rank, place.player_id, place.name, place.score, margins)
 
     def _unfinished(self) -> QuerySet[Attempt]:
         return entrants(self.event).filter(score=None).order_by("pk")
 
-    def _cut_short(self, start: int, stop: int) -> list[Entry]:
+    def cut_short(self, start: int, stop: int) -> list[tuple[int, str, list[int]]]:
+        """The id, name and margins of each player who had not finished at the close."""
         columns = self._unfinished().values_list("game", "player", *queries.NAME)
         attempts = list(columns[start:stop])
         hands = hands_in_time(self.event).filter(game__in=[game for game, *_ in attempts])
         margins = defaultdict(list)
         for hand in hands.order_by("number").only("game", "winner", "points"):
             margins[hand.game_id].append(hand.solo_margin)
-        return [
-            Entry(None, player, shown_name(*name), None, margins[game])
-            for game, player, *name in attempts
-        ]
+        return [(player, shown_name(*name), margins[game]) for game, player, *name in attempts]

@@ -4,7 +4,7 @@ from calendar import monthrange
 from datetime import date
 
 from games.contests.daily import dates
-from games.contests.daily.standings import BEST_OF_WEEK
+from games.contests.daily.sources import BEST_OF_WEEK
 from games.models.clubs import Span
 
 BEST = {Span.WEEK: BEST_OF_WEEK, Span.MONTH: 20}

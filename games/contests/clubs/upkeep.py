@@ -1,4 +1,4 @@
-"""What Celery or the housekeeping thread does for clubs. A page can do any of it instead."""
+"""What the jobs do for clubs. A page can do any of it instead."""
 
 from games.contests import services as contests
 from games.contests.clubs import tables
@@ -12,6 +12,7 @@ def prepare_events() -> None:
 
 def sweep() -> None:
     contests.close_due(Event.objects.all())
+    contests.refresh_reopened()
     prepare_events()
     for club in Club.objects.filter(open_from__lt=first_open_day()):
         tables.settle(club)

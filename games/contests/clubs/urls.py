@@ -1,3 +1,5 @@
+"""The addresses under /clubs/."""
+
 from django.urls import URLPattern, URLResolver, include, path
 
 from games.contests.clubs import event_views, member_views, table_views, views

@@ -1,10 +1,9 @@
-"""Starting an attempt, scoring it, and moving it into an account."""
+"""Starts an attempt or a practice, and moves a guest's attempts into an account."""
 
 from django.utils import dateformat
 
 from engine.errors import IllegalError
 from games.contests.daily import dates, days, queries
-from games.contests.daily.upkeep import rank_soon
 from games.contests.services import deal_in, enter
 from games.models import Attempt, Day, Game, Player
 
@@ -31,8 +30,6 @@ def carry_over(guest: Player, player: Player) -> None:
             attempt.player = player
             attempt.ranked = attempt.score is not None and attempt.contest.is_open
             attempt.save()
-            if attempt.ranked:
-                rank_soon(attempt)
         else:
             _give_way(attempt.game, own.game)
 

@@ -5,7 +5,7 @@ from datetime import date
 from engine.loretta import Level
 from games.contests.daily import dates
 from games.contests.daily.queries import HANDS
-from games.contests.par.services import settle_levels
+from games.contests.par.replays import settle_levels
 from games.contests.services import prepare, secret_cards, settle_par
 from games.models import Day
 

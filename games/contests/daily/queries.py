@@ -1,28 +1,17 @@
-from datetime import date
-from typing import NamedTuple
+"""Reads the days, and a player's attempts at them."""
 
-from django.core.paginator import Page
-from django.db.models import F, Q, QuerySet
+from datetime import date, datetime
+
+from django.db.models import Exists, F, Min, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce, Greatest
 from django.http import Http404
 
 from games.contests.daily import dates
-from games.models import Attempt, Board, Day, Game, PendingRebuild, Player, Standing
-from games.models.players import PUBLIC
+from games.models import Attempt, Board, Day, Game, Player, Standing
 from games.table.dealing import PRACTICE
 
 TODAYS_DEAL = "daily"
 HANDS = 5
-
-
-class Row(NamedTuple):
-    position: int
-    rank: int
-    player_id: int
-    name: str
-    """Empty for a player who stays off the public tables, or whose account is closed."""
-    score: int
-    permille: int
-    days: int
 
 
 def first_date() -> date:
@@ -75,18 +64,19 @@ def attempt_in_grace(player: Player | None) -> Attempt | None:
     return attempt if attempt and not (attempt.ranked or attempt.hidden) else None
 
 
-def ranked_days(attempts: QuerySet[Attempt]) -> set[date]:
-    dated = attempts.filter(ranked=True).exclude(day=None)
-    return set(dated.values_list("day__date", flat=True).distinct())
+def unplaced_attempts() -> QuerySet[Attempt]:
+    """Those that are ranked, but not on their day's board until its next refresh."""
+    placed = Standing.objects.filter(board__contest=OuterRef("contest"), player=OuterRef("player"))
+    open_days = Day.objects.filter(closed_at=None).values("contest")
+    return Attempt.objects.filter(~Exists(placed), contest__in=open_days, ranked=True, hidden=False)
 
 
-def unplaced_attempts(player: Player) -> QuerySet[Attempt]:
-    """Ranked, but on no board until the next rebuild."""
-    placed = Standing.objects.filter(player=player, board__kind=Board.Kind.DAY)
-    waiting = player.attempts.filter(
-        ranked=True, hidden=False, day__in=PendingRebuild.objects.values("day")
-    )
-    return waiting.exclude(day__in=placed.values("board__date"))
+def unplaced_since() -> datetime | None:
+    """When the longest wait for a place began. A guest's begins after the game, at signing in."""
+    finished = "game__finished_at"
+    began = Greatest(finished, Coalesce("contest__board__checked_at", finished))
+    since: datetime | None = unplaced_attempts().aggregate(since=Min(began))["since"]
+    return since
 
 
 def streak(player: Player | None, up_to: date | None = None) -> int:
@@ -113,43 +103,6 @@ def find_board(kind: str, on: date) -> Board:
     return Board.objects.filter(kind=kind, date=on).first() or Board(kind=kind, date=on)
 
 
-def page_rows(board: Board, page: "Page[int]") -> list[Row]:
-    if not board.size:
-        return []
-    standings = board.standings.filter(position__range=(page.start_index(), page.end_index()))
-    return _rows(standings)
-
-
-def every_row(board: Board) -> list[Row]:
-    return _rows(board.standings.all()) if board.size else []
-
-
-def own_row(board: Board, player: Player | None) -> Row | None:
-    if player is None or not board.size:
-        return None
-    return next((_row(own, "") for own in board.standings.filter(player=player)), None)
-
-
 def _games_on(player: Player | None, on: date, kind: str) -> QuerySet[Game]:
     games = player.games.filter(day=on, kind=kind) if player else Game.objects.none()
     return games.order_by("played_at")
-
-
-def _rows(standings: QuerySet[Standing]) -> list[Row]:
-    # Two queries: just after a rebuild, PostgreSQL plans a join as if the board were still small.
-    page = list(standings.order_by("position"))
-    public = Player.objects.filter(PUBLIC, pk__in=[standing.player_id for standing in page])
-    names = dict(public.values_list("pk", "user__username"))
-    return [_row(standing, names.get(standing.player_id) or "") for standing in page]
-
-
-def _row(standing: Standing, name: str) -> Row:
-    return Row(
-        position=standing.position,
-        rank=standing.rank,
-        player_id=standing.player_id,
-        name=name,
-        score=standing.score,
-        permille=standing.permille,
-        days=standing.days,
-    )

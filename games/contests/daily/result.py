@@ -11,9 +11,9 @@ from django.utils import dateformat
 
 from games.contests.daily import queries
 from games.contests.par.marks import ABOVE, ParMark, marks
-from games.contests.queries import field_with, ranked_margins
+from games.contests.queries import field_with, ranked_margins, standings_at
 from games.contests.ranking import Placing, placing
-from games.models import Board, Day, Game, Hand
+from games.models import Board, Day, Game, Hand, Standing
 from games.models.chairs import FORMER_PLAYER
 from games.support.charts import Chart, Series
 from games.support.tiles import signed
@@ -42,7 +42,7 @@ class LadderLine(NamedTuple):
 
 
 class EarlierDays(NamedTuple):
-    """Scores are taken against par, since some days' cards are far better than others'."""
+    """A player's earlier scores against par, since some days' cards are better than others'."""
 
     days: int
     mean: float
@@ -51,7 +51,7 @@ class EarlierDays(NamedTuple):
 
 @dataclass(frozen=True)
 class DayResult:
-    """Its day's par must have been played: see `settle_par`."""
+    """A finished game beside its day's par, which must have been played, and its field."""
 
     day: Day
     game: Game
@@ -103,26 +103,29 @@ class DayResult:
         return [HandResult(*row) for row in zip(self._hands, self.day.par, means, strict=True)]
 
     def marks(self) -> list[ParMark]:
-        return marks((hand.solo_margin for hand in self._hands), self.day.par)
+        return marks(self._hands, self.day.par)
 
     def hands_above_par(self) -> int:
         return self.marks().count(ABOVE)
 
     def ladder(self) -> list[LadderLine]:
         levels = {**(self.day.level_scores or {}), "master": self.par}
-        rungs = [
+        lines = [
             LadderLine("own", "You", self.game.solo.margin),
-            *(LadderLine("player", row.name, row.score) for row in self._rivals()),
+            *(
+                LadderLine("player", str(row.player) * row.player.is_public, row.score)
+                for row in self._rivals()
+            ),
             *(LadderLine("former", FORMER_PLAYER, score) for score in self._deleted_scores),
             *(LadderLine("level", level.title(), score) for level, score in levels.items()),
         ]
-        return sorted(rungs, key=lambda rung: -rung.score)
+        return sorted(lines, key=lambda line: -line.score)
 
     @cached_property
-    def _listed(self) -> list[queries.Row]:
-        return [] if self.is_crowded else queries.every_row(self.board)
+    def _listed(self) -> list[Standing]:
+        return [] if self.is_crowded else [*filter(None, standings_at(self.board, 1, CROWD))]
 
-    def _rivals(self) -> list[queries.Row]:
+    def _rivals(self) -> list[Standing]:
         own = self.game.solo.player_id if self.is_ranked else None
         return [row for row in self._listed if row.player_id != own]
 

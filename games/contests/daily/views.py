@@ -1,3 +1,5 @@
+"""The pages of Today's deal."""
+
 from datetime import date
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -54,8 +56,9 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     if kind not in SHOWN:
         raise Http404
     player = find_player(request)
-    upkeep.catch_up(player)
-    context = leaderboard_context(kind, days.with_par(found), request.GET.get("page"), player)
+    found = days.with_par(found)
+    upkeep.prepare_board(kind, found)
+    context = leaderboard_context(kind, found, request.GET.get("page"), player)
     is_swap = "HX-Request" in request.headers
     return render(
         request,

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from games.models import Hand
+
 
 class ParMark(NamedTuple):
     name: str
@@ -17,8 +19,8 @@ LEVEL = ParMark("level", "level with par", "=", "➡️")
 BELOW = ParMark("below", "below par", "▼", "⬇️")
 
 
-def marks(margins: Iterable[int], par: Iterable[int]) -> list[ParMark]:
+def marks(hands: Iterable[Hand], par: Iterable[int]) -> list[ParMark]:
     return [
         ABOVE if yours > hers else BELOW if yours < hers else LEVEL
-        for yours, hers in zip(margins, par, strict=True)
+        for yours, hers in zip((hand.solo_margin for hand in hands), par, strict=True)
     ]

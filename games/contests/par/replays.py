@@ -28,6 +28,14 @@ def par_maker(contest: Contest) -> Opponent:
     raise IllegalError("This par was made by a Master that the site does not have.")
 
 
+def settle_levels(contest: Contest) -> None:
+    """Has the lower levels play the hands too. It is too slow for a request to wait on."""
+    if contest.level_scores is None:
+        lower = [Opponent.latest(level) for level in Level if level is not Level.MASTER]
+        scores = {player.level: sum(margins(contest, player)) for player in lower}
+        Contest.objects.filter(pk=contest.id, level_scores__isnull=True).update(level_scores=scores)
+
+
 def margins(contest: Contest, player: Opponent) -> Iterator[int]:
     """What `player` scores in each hand, from the entrants' seat."""
     for deal in contest.deals:

@@ -1,3 +1,5 @@
+"""The pages that step through Master's play of a contest's hands."""
+
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,8 +11,8 @@ from django.views.decorators.http import require_safe
 from engine.errors import IllegalError
 from engine.seats import Seat
 from games.contests.par.fork import MASTERS, YOURS, Fork, find_fork
-from games.contests.par.queries import contest_of
 from games.contests.par.replays import par_hand
+from games.contests.queries import contest_of
 from games.contests.services import settle_par
 from games.models import Contest
 from games.table.pov import HandPov, own_chair, pov_in

@@ -4,15 +4,13 @@ from django.core.management import BaseCommand, CommandError
 
 from engine.plurals import counted
 from games.management.audit import all_faults
-from games.models import Game, Hand, PendingRebuild
+from games.models import Game, Hand
 
 
 class Command(BaseCommand):
     help = "Replays every hand, and works out every rating and rank again. It changes nothing."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if PendingRebuild.objects.exists():
-            self.stdout.write("A rebuild is pending, so the leaderboards are left out.")
         found = 0
         for fault in all_faults():
             self.stdout.write(fault)

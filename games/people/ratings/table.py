@@ -2,22 +2,11 @@
 
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
-from typing import NamedTuple
-
-from django.db.models import Case, Q, Value, When
 
 from games.models import Rating, RatingBucket
+from games.support.standings import StandingsRow, cells, players_by_id, public_row
 
 PAGE_SIZE = 25
-
-
-class Place(NamedTuple):
-    rank: int
-    player_id: int
-    name: str
-    """Empty for a player who stays off the public tables."""
-    points: int
-    games: int
 
 
 class RatingTable:
@@ -32,8 +21,8 @@ class RatingTable:
     def __len__(self) -> int:
         return self._ahead[-1]
 
-    def places(self, rows: range) -> list[Place]:
-        """`rows` count from 0."""
+    def places(self, rows: range) -> list[StandingsRow]:
+        """Gives the rows in a range, counted from 0."""
         if not rows:
             return []
         # The index is entered at the first row's bucket, so only that bucket's players are skipped.
@@ -42,8 +31,7 @@ class RatingTable:
             "-bucket", "player"
         )
         window = slice(rows.start - self._ahead[first], rows.stop - self._ahead[first])
-        found = onward.values_list("player", "bucket")[window]
-        return self._named({player_id: bucket or 0 for player_id, bucket in found})
+        return self._rows(list(onward.values_list("player", "bucket", "games")[window]))
 
     def page_of(self, rating: Rating) -> int:
         before = Rating.objects.filter(bucket=rating.bucket, player__lt=rating.player_id).count()
@@ -55,12 +43,10 @@ class RatingTable:
     def _above(self, points: int) -> int:
         return self._ahead[bisect_left(self._buckets, -points, key=lambda bucket: -bucket)]
 
-    def _named(self, buckets: dict[int, int]) -> list[Place]:
-        """A query of its own, so that the rows skipped are never joined to their accounts."""
-        public = Q(player__listed=True, player__user__is_active=True)
-        name = Case(When(public, then="player__user__username"), default=Value(""))
-        rows = Rating.objects.filter(player__in=buckets).values_list("player", name, "games")
-        return sorted(
-            Place(self.rank_at(buckets[pk]), pk, name, buckets[pk], games)
-            for pk, name, games in rows
-        )
+    def _rows(self, found: list[tuple[int, int | None, int]]) -> list[StandingsRow]:
+        players = players_by_id([player_id for player_id, _, _ in found])
+        return [
+            public_row(players[pk], self.rank_at(bucket or 0), cells(str(bucket), f"{games:,}"))
+            for pk, bucket, games in found
+            if pk in players
+        ]

@@ -1,3 +1,5 @@
+"""The Ratings page."""
+
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -8,6 +10,7 @@ from games.people.ratings.presenters import rating_section
 from games.people.ratings.queries import open_against_loretta
 from games.people.ratings.services import retire_idle
 from games.people.ratings.table import PAGE_SIZE, RatingTable
+from games.support.standings import StandingsTable
 from games.support.views import read_only_page
 from games.support.visitors import find_player
 
@@ -20,10 +23,12 @@ def ratings(request: HttpRequest) -> HttpResponse:
     table = own.table if own else RatingTable()
     rows = range(len(table))
     page = Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))
+    own_id = player and player.pk
+    places = table.places(rows[(page.number - 1) * PAGE_SIZE :][:PAGE_SIZE])
+    shown = [row._replace(note="you" * (row.player_id == own_id)) for row in places]
     context = {
         "page": page,
-        "places": table.places(rows[(page.number - 1) * PAGE_SIZE :][:PAGE_SIZE]),
-        "player": player,
+        "table": StandingsTable(("Player", "Rating", "Games"), shown, own_id),
         "rated": own,
         "levels": level_ratings().items(),
         "nearest": nearest_level(own.estimate if own else NEWCOMER),

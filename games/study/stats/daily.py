@@ -48,7 +48,7 @@ def _average_percentile(player: Player, attempts: QuerySet[Attempt]) -> Tile:
         player=player, board__kind=Board.Kind.DAY, board__date__in=attempts.values("day")
     )
     earned = list(placed.values_list("credit", flat=True))
-    for attempt in queries.unplaced_attempts(player).filter(pk__in=attempts):
+    for attempt in queries.unplaced_attempts().filter(player=player, pk__in=attempts):
         field = field_with(attempt)
         earned.append(placing(field, sum(attempt.margins), is_on_it=True).credit)
     if not earned:

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from uuid import uuid4
 
 from django.contrib.contenttypes.models import ContentType
-from django.core.cache import caches
 from django.db import connection, connections
 
 
@@ -42,7 +41,6 @@ def connected_to(name):
 def _switch(to):
     connections["default"] = to
     ContentType.objects.clear_cache()
-    caches["standings"].clear()
 
 
 def _tell_the_server(statement):

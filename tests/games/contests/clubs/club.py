@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from engine.loretta import Level
+from games.contests import services
 from games.contests.clubs import events, members
-from games.contests.daily import upkeep
 from games.models import Attempt, Club, Event, Membership, Player, User
 from games.people.accounts.services import delete_account
 from tests.visitor import Visitor
@@ -88,5 +88,5 @@ def score(event, name, *margins):
     game.second_points = game.first_points - sum(margins)
     game.finished_at = now if len(margins) == game.length else None
     game.save()
-    upkeep.record_scores(Attempt.objects.filter(game=game))
+    services.record_scores(Attempt.objects.filter(game=game))
     return game

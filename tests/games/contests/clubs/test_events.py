@@ -50,7 +50,7 @@ def test_from_the_table_back_to_the_event_and_into_the_viewer(ann, bob, event, c
 
     clock.shift(DAY)
     page = ann.get(event.get_absolute_url())
-    watched = ann.get(event.get_absolute_url() + page.select(".by-hand a")[1]["href"], step=999)
+    watched = ann.get(event.get_absolute_url() + page.select(".is-wide a")[1]["href"], step=999)
     assert (watched.words("h1"), watched.words(".hands")) == ("Bob , The Cup", "1 2 3")
     assert ann.get(f"{event.get_absolute_url()}par/3/").select("#viewer")
     assert "closed before you had finished" in ann.reload().words(".unranked")
@@ -130,9 +130,9 @@ def test_no_guests_request_plays_its_par(you, club, played, clock, pars_played):
     assert played.pk not in pars_played
 
 
-def test_a_score_lost_in_a_crash_is_taken_in(ann, event, monkeypatch):
-    monkeypatch.setattr("games.contests.daily.upkeep.record_scores", lambda attempts: None)
+def test_a_score_lost_in_a_crash_is_taken_in(ann, event):
     score(event, "Ann", 1, 1, 1)
+    Attempt.objects.update(score=None, ranked=False)
     assert standings(ann, event) == [["1", "Ann", "+3"]]
 
 
@@ -173,7 +173,7 @@ def test_a_deleted_account_leaves_a_gap_in_a_closed_event(ann, bob, event, clock
     bob.delete_account()
     page = ann.get(event.get_absolute_url())
     assert page.words(".victor") == "Won by A former player"
-    assert names(ann, event) == ["A former player", "2 Ann", "Par Master"]
+    assert names(ann, event) == ["A former player account deleted", "2 Ann", "Par Master"]
     assert "came 2nd of 2" in page.words(".event")
     assert "Bob" not in page.words() + ann.csv(f"{event.get_absolute_url()}results.csv")
     assert list(audit._event_faults()) == []

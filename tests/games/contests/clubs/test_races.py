@@ -1,12 +1,14 @@
 """Requests at the same instant, each on its own connection."""
 
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
 from engine.errors import IllegalError
 from games.contests.clubs import events, members, tables
 from games.contests.daily import dates
+from games.contests.services import refresh_field
 from games.models import Attempt, Club, Event, Membership, Period, Player
 from games.models.clubs import Span
 from tests.games.contests.clubs.club import DAY, account, enrol, open_event, score
@@ -80,7 +82,12 @@ def test_finishers_at_once_are_all_ranked(club):
     names = [f"M{number}" for number in range(4)]
     enrol(club, *names)
     open_event(club)
-    together(*(lambda name=name: score(Event.objects.get(), name, 1, 2, 3) for name in names))
+
+    def finish_and_look(name):
+        score(Event.objects.get(), name, 1, 2, 3)
+        refresh_field(Event.objects.get())
+
+    together(*(partial(finish_and_look, name) for name in names))
     assert Event.objects.get().board.standings.count() == 4
 
 

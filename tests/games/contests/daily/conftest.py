@@ -1,14 +1,12 @@
 from datetime import UTC, datetime
 
 import pytest
-from django.core.cache import caches
 
 
 @pytest.fixture(autouse=True)
 def clock(time_machine):
     """Wednesday noon."""
     time_machine.move_to(datetime(2026, 3, 4, 12, tzinfo=UTC))
-    caches["standings"].clear()
     return time_machine
 
 

@@ -2,7 +2,8 @@
 
 from django.utils import timezone
 
-from games.contests.daily import dates, days, upkeep
+from games.contests.daily import dates, days
+from games.contests.services import record_scores
 from games.models import Attempt, Player, User
 from tests.games.stored import stored_game
 
@@ -25,7 +26,7 @@ def finish(name, score):
             outcome="knock", winner=int(score < 0), points=points, finished_at=now,
         )  # fmt: skip
     attempt = Attempt.objects.create(contest_id=day.id, day=day, player=player, game=game)
-    upkeep.record_scores(Attempt.objects.filter(game=game))
+    record_scores(Attempt.objects.filter(game=game))
     return attempt
 
 

@@ -22,11 +22,6 @@ def ann(you):
     return you
 
 
-@pytest.fixture
-def workers_are_down(settings):
-    settings.REDIS_URL = "redis://unused"
-
-
 def test_a_guest_is_told_before_and_after_what_a_rank_takes(you, clock):
     assert "Guests are not ranked" in you.get("/daily/").words(".billing")
     start_daily(you)
@@ -98,7 +93,7 @@ def test_resume_from_before_midnight_does_not_start_the_next_day(ann, clock):
     assert (ann.game, Game.objects.count()) == (game, 1)
 
 
-def test_on_a_small_site_a_finisher_is_on_every_page_at_once(ann, workers_are_down):
+def test_on_a_small_site_a_finisher_is_on_every_page_at_once(ann):
     finish("Bo", 50)
     finish("Ann", 30)
     assert "Average percentile 50 1 ranked day" in ann.get("/stats/").words("#daily")
@@ -109,13 +104,13 @@ def test_on_a_small_site_a_finisher_is_on_every_page_at_once(ann, workers_are_do
 @pytest.mark.parametrize(
     ("others", "rank", "mean"), [([0], "1st of 2", "+15.0"), ([50, 10, 10], "2nd of 4", "+25.0")]
 )
-def test_on_a_large_site_a_result_joins_the_field_before_the_rebuild(
-    ann, workers_are_down, others, rank, mean
+def test_on_a_large_site_a_result_joins_the_field_before_the_refresh(
+    ann, monkeypatch, others, rank, mean
 ):
     for index, score in enumerate(others):
         finish(f"Player {index}", score)
     upkeep.sweep()
-    Board.objects.update_or_create({"size": upkeep.SMALL_SITE}, kind="all", date=date.min)
+    monkeypatch.setattr("games.contests.boards.LARGE", 1)
     finish("Ann", 30)
     page, stats = ann.get("/daily/"), ann.get("/stats/").words("#daily")
     assert f"Rank {rank}" in page.words(".tiles")

@@ -1,4 +1,4 @@
-"""What staff change shows at once, without a worker and in spite of the cache."""
+"""What staff change shows at once, even on boards that pages leave to the job."""
 
 from datetime import timedelta
 
@@ -18,12 +18,12 @@ def names(visitor, kind="day", **query):
 
 
 @pytest.fixture
-def leader(you, settings):
-    """Ann leads Bo, and their page is in the cache."""
+def leader(you, monkeypatch):
+    """Ann leads Bo."""
     attempt = finish("Ann", 30)
     finish("Bo", 20)
     assert names(you) == [["1", "Ann"], ["2", "Bo"]]
-    settings.REDIS_URL = "redis://unused"
+    monkeypatch.setattr("games.contests.boards.LARGE", 1)
     return attempt
 
 

@@ -3,11 +3,13 @@ from datetime import timedelta
 import pytest
 from django.contrib.sessions.models import Session
 from django.core import serializers
+from django.utils import timezone
 
 from games import jobs
-from games.contests.daily import standings, upkeep
-from games.models import Attempt, Board, Day, Game, PendingRebuild, Player, Standing, User
-from games.support import redis_link
+from games.contests import boards
+from games.contests.daily import queries
+from games.models import Attempt, Board, Day, Game, Player, Standing, User
+from tests.games.contests.bare import queries_for
 from tests.games.contests.daily.field import board, finish
 from tests.visitor import PASSWORD
 
@@ -47,19 +49,17 @@ def test_the_week_counts_five_best_days_and_all_time_counts_every_day(you, clock
     assert ever == [["1", "Ann", "650.0", "8"], ["2", "Bo", "550.0", "8"]]
 
 
-def test_pages_keep_your_own_row_in_sight_in_a_fixed_number_of_queries(
-    you, django_assert_num_queries
-):
+def test_pages_keep_your_own_row_in_sight_in_a_fixed_number_of_queries(you):
     you.sign_up("Ann")
     finish("Ann", -50)
+    alone = queries_for(you, "/daily/leaderboard/")
     for index in range(30):
         finish(f"Player {index}", index)
     page = you.get("/daily/leaderboard/")
     assert len(page.select(".standings tbody tr")) == 26
     assert page.rows(".standings tfoot") == [["31", "You", "−50", "3.2"]]
     assert board(you, page=2)[-1][:2] == ["31", "Ann you"]
-    with django_assert_num_queries(12):
-        you.client.get("/daily/leaderboard/")
+    assert queries_for(you, "/daily/leaderboard/") == alone
 
 
 def test_today_refreshes_itself_and_a_closed_day_does_not(you, clock):
@@ -122,30 +122,38 @@ def test_staff_can_hide_an_entry_even_on_a_closed_day(you, admin_client, clock):
     assert "Scout" not in str(board(you, board="all"))
 
 
-def test_a_burst_of_results_makes_one_rebuild(monkeypatch, django_capture_on_commit_callbacks):
-    sent, rebuilt = [], []
-    monkeypatch.setattr(redis_link, "enqueue", lambda task, **_: sent.append(task))
-    monkeypatch.setattr(standings, "rebuild", rebuilt.append)
-    with django_capture_on_commit_callbacks(execute=True):
-        for index in range(10):
-            finish(f"Player {index}", index)
-    jobs.rebuild_standings()
-    jobs.rebuild_standings()
-    assert (sent, len(rebuilt)) == (["rebuild_standings"], 1)
+def test_a_board_is_ranked_once_for_a_burst_of_results_and_not_without_one():
+    for index in range(10):
+        finish(f"Player {index}", index)
+    jobs.refresh_boards()
+    jobs.refresh_boards()
+    assert set(Board.objects.exclude(kind="closed").values_list("size", "revision")) == {(10, 1)}
 
 
-def test_pages_leave_the_rebuild_to_workers_until_it_is_overdue(you, settings, clock):
-    settings.REDIS_URL = "redis://unused"
+def test_a_board_notices_when_as_many_come_as_go(you):
+    ids = [finish(name, 5).pk for name in ("A", "B", "C", "D")]
+    for hidden, shown in ((ids[1:3], ["A", "D"]), (ids[::3], ["B", "C"])):
+        Attempt.objects.update(hidden=False)
+        Attempt.objects.filter(pk__in=hidden).update(hidden=True)
+        assert [row[1] for row in board(you) if row[0]] == shown
+
+
+def test_pages_leave_a_large_board_to_the_job_until_it_is_overdue(you, clock, monkeypatch):
+    monkeypatch.setattr(boards, "LARGE", 1)
     finish("Ann", 30)
-    assert board(you) == [PAR]
-    clock.shift(upkeep.PATIENCE)
+    jobs.refresh_boards()
+    clock.shift(boards.JOB_TIMEOUT)
+    jobs.refresh_boards()
+    finish("Bo", 20)
     assert len(board(you)) == 2
+    clock.shift(boards.JOB_TIMEOUT)
+    assert (timezone.now() - queries.unplaced_since()).seconds in range(30, 40)
+    assert (len(board(you)), queries.unplaced_since()) == (3, None)
 
 
 def test_the_sweep_scores_an_attempt_that_a_crash_left_behind(you):
     finish("Ann", 30)
     Attempt.objects.update(score=None, ranked=False)
-    PendingRebuild.objects.all().delete()
     jobs.sweep()
     assert Standing.objects.get(board__kind="day").score == 30
 
@@ -160,11 +168,11 @@ def test_days_close_after_the_server_was_off(you, clock):
 
 
 @pytest.mark.parametrize(
-    "task", [jobs.prepare_days, jobs.rebuild_standings, jobs.sweep, jobs.clear_abandoned]
+    "task", [jobs.prepare_days, jobs.refresh_boards, jobs.sweep, jobs.clear_abandoned]
 )
 def test_any_task_run_twice_changes_nothing(task, clock):
     def everything():
-        models = (Day, Attempt, Board, Standing, PendingRebuild, Player, Game)
+        models = (Day, Attempt, Board, Standing, Player, Game)
         return [serializers.serialize("json", model.objects.order_by("pk")) for model in models]
 
     Player.objects.create()

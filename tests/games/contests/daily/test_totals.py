@@ -12,9 +12,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.contests import ranking
-from games.contests.daily import standings, upkeep
+from games.contests.daily import upkeep
 from games.management import audit
-from games.models import Board, Day, Standing, User
+from games.models import Board, Standing, User
 from games.people.accounts.services import delete_account
 from tests.games.contests.daily.field import board, finish
 
@@ -75,7 +75,7 @@ def test_totals_rank_as_fractions_do(best):
                 days=1,
             )
     total = Board.objects.create(kind="all", date="2026-01-01")
-    ranking.add_up(total, parts, best)
+    ranking.add_up(total, Board.objects.filter(kind="day"), best)
     sums = {player: sum(sorted(each)[::-1][:best]) for player, each in shares.items() if each}
     assert set(total.standings.values_list("player", "rank", "score")) == {
         (player, 1 + sum(other > own for other in sums.values()), int(1000 * own))
@@ -130,5 +130,6 @@ def test_closing_a_day_adds_only_that_day_and_comes_to_the_same(time_machine):
     assert sums
     assert str(first.pk) not in ", ".join(sums).split(", ")
     added = totals()
-    standings.rebuild(Day.objects.get(date=first.date))
+    Board.objects.update(stamp="")
+    upkeep.refresh_boards()
     assert (totals(), len(added)) == (added, 6)

@@ -1,12 +1,12 @@
 from datetime import timedelta
 from random import Random
 
-import pytest
 from django.utils import timezone
 
 from games.models import Player, Rating, User
 from games.people.ratings.audit import _bucket_faults
 from games.people.ratings.table import PAGE_SIZE, RatingTable
+from tests.games.contests.bare import queries_for
 from tests.games.people.ratings.rated import decide, settled
 from tests.visitor import PASSWORD
 
@@ -85,18 +85,16 @@ def test_a_deleted_account_leaves_no_gap(ann):
     assert [row[:2] for row in rows(ann)] == [["1", "Cy"]]
 
 
-@pytest.mark.parametrize(("others", "games"), [(1, 1), (40, 6)])
-def test_the_query_counts_are_fixed(ann, bob, others, games, django_assert_num_queries):
-    for n in range(others):
+def test_queries_do_not_grow(ann, bob):
+    def costs():
+        pages = [(ann, "/ratings/"), (ann, "/ratings/?page=2"), (ann, "/history/")]
+        return [queries_for(*page) for page in (*pages, (bob, "/players/Ann/"))]
+
+    settled("Cy", 1500), settled("Ann", 1520)
+    decide("Ann", won=True)
+    few = costs()
+    for n in range(40):
         settled(f"p{n}", 1500 + n)
-    settled("Ann", 1520)
-    for n in range(games):
+    for n in range(5):
         decide("Ann", won=n % 2 == 0)
-    for visitor, url, queries in (
-        (ann, "/ratings/", 11),
-        (ann, "/ratings/?page=2", 11),
-        (ann, "/history/", 8),
-        (bob, "/players/Ann/", 14),
-    ):
-        with django_assert_num_queries(queries):
-            assert visitor.client.get(url).status_code == 200
+    assert costs() == few
