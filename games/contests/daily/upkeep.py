@@ -55,7 +55,8 @@ def prepare_statistics(player: Player) -> None:
         contests.record_scores(player.attempts.all())
         for day in played:
             contests.settle_par(day)
-        close_due_days()
+            if day.closed_at is None:
+                prepare_board(Board.Kind.DAY, day)
 
 
 def withdraw(player: Player) -> None:

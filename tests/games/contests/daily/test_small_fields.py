@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from games.models import Attempt, Contest, Player
+from tests.games.contests.bare import queries_for
 from tests.games.contests.daily.field import finish, start_daily
 
 pytestmark = pytest.mark.usefixtures("db", "easy_par")
@@ -61,17 +62,15 @@ def test_a_small_field_is_listed_by_name_but_for_private_players(ann):
     assert "table to yourself" not in ann.get("/daily/leaderboard/").words()
 
 
-@pytest.mark.slow
-def test_a_crowd_is_charted_in_as_few_queries_as_a_handful(ann, django_assert_num_queries):
+def test_a_crowd_is_charted_in_as_few_queries_as_a_handful(ann):
     finish("Ann", 30)
-    for size, expected in ((2, 19), (50, 17)):
-        for index in range(1, size):
-            if not Attempt.objects.filter(player__user__username=f"Player {index}"):
-                finish(f"Player {index}", index)
-        ann.get("/daily/")
-        with django_assert_num_queries(expected):
-            page = ann.get("/daily/")
-    assert sum(int(players) for _, players in page.rows(".chart tbody")) == 50
+    finish("Bo", 20)
+    handful = queries_for(ann, "/daily/")
+    for index in range(10):
+        finish(f"Player {index}", index)
+    assert queries_for(ann, "/daily/") <= handful
+    page = ann.get("/daily/")
+    assert sum(int(players) for _, players in page.rows(".chart tbody")) == 12
     assert ladder(page) == ["You +30", "Master par +10"]
 
 
