@@ -12,6 +12,7 @@ from contextlib import AsyncExitStack
 import uvloop
 
 from benchmarks.crowd import Guest
+from benchmarks.harness import DATABASES
 from benchmarks.installation import THIS_CHECKOUT, Installation, p95
 from tests.services.http_player import PASSWORD
 
@@ -70,7 +71,7 @@ async def run(database: str, hands: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("database", choices=["postgres", "sqlite"])
+    parser.add_argument("database", choices=DATABASES)
     parser.add_argument("--hands", type=int, default=20_000)
     options = parser.parse_args()
     uvloop.run(run(options.database, options.hands))

@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from random import Random
 from statistics import fmean, median
 
-from benchmarks.harness import throwaway_site
-from benchmarks.review_tables import print_table
+from benchmarks.harness import print_table, throwaway_site
 from engine.loretta import Level
 from engine.rules import Rules
 from games.people.ratings.method import NEWCOMER, SETTLED_LEEWAY, Estimate

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from benchmarks.harness import print_table
 from benchmarks.ladder import ROWS
-from benchmarks.review_tables import print_table
 from games.people.ratings.loretta import RATINGS
 from games.people.ratings.method import POINTS_PER_LOG_ODDS
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import count, islice
 from random import Random
 
-from benchmarks.review_tables import print_table, with_interval
+from benchmarks.harness import print_table, with_interval
 from engine.cards import PACK
 from engine.deal import Deal
 from engine.hand import HandState

@@ -1,13 +1,15 @@
-"""Runs the site inside a benchmark's own process, on a database that is thrown away."""
+"""What the benchmarks share: a site that is thrown away afterwards, and how results are printed."""
 
 import gzip
 import io
 import os
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from http.cookies import SimpleCookie
-from statistics import median
+from itertools import chain
+from math import sqrt
+from statistics import fmean, median, stdev
 from typing import Any
 from urllib.parse import urlencode
 
@@ -15,19 +17,54 @@ import django
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
 
-from tests.services.servers import scratch_folder
-from tests.services.site import share_kernels
+from tests.services.servers import Postgres, Process, scratch_folder
+from tests.services.site import Site, share_kernels, site_with_services
+
+DATABASES = ("postgres", "sqlite")
 
 
 @contextmanager
-def throwaway_site() -> Iterator[None]:
-    """On SQLite, unless DATABASE_URL is set. Import models only inside it."""
-    with scratch_folder() as folder:
+def empty_database(database: str | None = None) -> Iterator[None]:
+    """Sets Django up in this process. With no `database` named, DATABASE_URL decides."""
+    with scratch_folder() as folder, ExitStack() as servers:
         share_kernels(folder)
         os.environ.update(GIN_DATA_DIR=str(folder), DJANGO_SETTINGS_MODULE="ginsite.settings")
+        if database:
+            url = servers.enter_context(Postgres(folder)).url if database == "postgres" else ""
+            os.environ.update(DATABASE_URL=url, REDIS_URL="")
         django.setup()
+        yield
+
+
+@contextmanager
+def throwaway_site(database: str | None = None) -> Iterator[None]:
+    """Runs the site inside this process. Import models only inside it."""
+    with empty_database(database):
         call_command("prepare")
         yield
+
+
+@contextmanager
+def installed_site(database: str, **variables: str) -> Iterator[tuple[Site, list[Process]]]:
+    """Gives a site to serve from other processes, and its services: none with SQLite."""
+    if database == "postgres":
+        with site_with_services(**variables) as (site, postgres, redis):
+            yield site, [postgres, redis]
+    else:
+        with scratch_folder() as folder:
+            yield Site(folder, None, **variables), []
+
+
+def with_interval(values: Sequence[float]) -> str:
+    """The mean, with its 95% interval."""
+    return f"{fmean(values):.1f} ± {1.96 * stdev(values) / sqrt(len(values)):.1f}"
+
+
+def print_table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Prints Markdown, each row as soon as it is ready."""
+    print()
+    for row in chain([head, ["---"] * len(head)], rows):
+        print(f"| {' | '.join(map(str, row))} |", flush=True)
 
 
 class Browser:

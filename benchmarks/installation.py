@@ -9,8 +9,7 @@ from statistics import quantiles
 import psutil
 
 from benchmarks.crowd import Guest
-from tests.services.servers import Process, scratch_folder
-from tests.services.site import Site, site_with_services
+from benchmarks.harness import installed_site
 
 THIS_CHECKOUT = Path(__file__).parents[1]
 WORKERS = 2
@@ -23,12 +22,7 @@ class Installation:
     ) -> None:
         variables = {"PYTHONPATH": str(code.resolve()), "GIN_PROXY_COUNT": "1"}
         self.code, self._stack, self._seated = code, stack, list[Guest]()
-        self._servers: list[Process] = []
-        if database == "postgres":
-            self.site, *services = stack.enter_context(site_with_services(**variables))
-            self._servers += services
-        else:
-            self.site = Site(stack.enter_context(scratch_folder()), None, **variables)
+        self.site, self._servers = stack.enter_context(installed_site(database, **variables))
         self.web = stack.enter_context(self.site.web(workers))
         self._servers.append(self.web)
 

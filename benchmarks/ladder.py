@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from benchmarks.harness import print_table
 from engine.lab.arena import Match, play_match
 from engine.lab.standing import ArenaStanding
 from engine.rules import Rules
@@ -21,7 +22,7 @@ RULES = {"default": Rules(), "Oklahoma": Rules(oklahoma=True, big_gin=True, targ
 ROWS = list(csv.DictReader(Path(__file__).with_suffix(".csv").read_text().splitlines()))
 
 
-def play_row(number: int) -> str:
+def play_row(number: int) -> list[object]:
     row, standing = ROWS[number - 1], ArenaStanding()
     first, second, rules, games = row["player"], row["against"], row["rules"], int(row["games"])
     match = Match(first, second, games // 2, FIRST_SEED + number, RULES[rules], 0)
@@ -29,18 +30,15 @@ def play_row(number: int) -> str:
     for pair in tqdm(pairs, total=match.pairs, unit="pair", leave=False, disable=None):
         standing.add(pair)
     low, high = standing.interval
-    return (
-        f"| {number} | `{first}` | `{second}` | {rules} "
-        f"| {games:,} | {standing.share:.1%} | {low:.1%} to {high:.1%} "
-        f"| {standing.points_per_hand:+.2f} |"
-    )
+    return [
+        *(number, f"`{first}`", f"`{second}`", rules, f"{games:,}", f"{standing.share:.1%}"),
+        *(f"{low:.1%} to {high:.1%}", f"{standing.points_per_hand:+.2f}"),
+    ]
 
 
 def main() -> None:
-    print("| Row | Player | Against | Rules | Games | Won | 95% interval | Points a hand |")
-    print("|---|---|---|---|---|---|---|---|")
-    for number in map(int, sys.argv[1:] or range(1, len(ROWS) + 1)):
-        print(play_row(number), flush=True)
+    head = ["Row", "Player", "Against", "Rules", "Games", "Won", "95% interval", "Points a hand"]
+    print_table(head, map(play_row, map(int, sys.argv[1:] or range(1, len(ROWS) + 1))))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from itertools import combinations
 from random import Random
 from statistics import fmean, median
 
-from benchmarks.review_tables import print_table
+from benchmarks.harness import print_table
 from engine.lab.arena import Match, play_match
 from engine.lab.standing import ArenaStanding
 from engine.loretta import Level, Opponent

@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.review_tables import print_table, with_interval
+from benchmarks.harness import print_table, with_interval
 from engine.cards import Cards
 from engine.cli.inputs import whole_number
 from engine.coach.playouts import play_out

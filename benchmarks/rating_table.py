@@ -10,8 +10,7 @@ from functools import partial
 import psutil
 from django.db import connection
 
-from benchmarks.harness import Browser, throwaway_site
-from benchmarks.review_tables import print_table
+from benchmarks.harness import Browser, print_table, throwaway_site
 from tests.services.http_player import PASSWORD
 from tests.services.servers import Postgres, scratch_folder
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
+from benchmarks.harness import print_table
 from engine.arranging import arrange
 from engine.cards import Card
 from engine.cli.inputs import whole_number
@@ -50,9 +51,11 @@ def _report(name: str, samples: list[Sample], read: int) -> None:
     for sample in Random(0).sample(samples, min(read, len(samples))):
         print(_described(sample))
     columns = [name, *Flaw]
-    print(f"\n| Advice | {' | '.join(columns)} |\n{'| --- ' * (len(columns) + 1)}|")
-    for kind in sorted(rows, key=lambda kind: (kind == "All", kind)):
-        print(f"| {kind} | {' | '.join(f'{rows[kind][column]:,}' for column in columns)} |")
+    kinds = sorted(rows, key=lambda kind: (kind == "All", kind))
+    print_table(
+        ["Advice", *columns],
+        ([kind, *(f"{rows[kind][column]:,}" for column in columns)] for kind in kinds),
+    )
     if lengths := sorted(len(sample.reason) for sample in samples):
         equals = sum("about as good" in sample.reason for sample in samples)
         median, most = (lengths[int(len(lengths) * share)] for share in (0.5, 0.99))

@@ -7,8 +7,8 @@ from the other half, and the site's own rule says which level each resembles.
 from random import Random
 from statistics import fmean
 
+from benchmarks.harness import print_table, with_interval
 from benchmarks.review_hands import played
-from benchmarks.review_tables import print_table, with_interval
 from engine.coach.review import review_hand
 from engine.loretta import Level
 from engine.seats import Seat

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from benchmarks.harness import print_table, with_interval
 from benchmarks.review_hands import STRONG, played, sampled_views
 from benchmarks.review_plot import Decile, plot
-from benchmarks.review_tables import print_table, with_interval
 from engine.cli.inputs import whole_number
 from engine.coach.review import VERSION, Report, Rest, review_hand
 from engine.coach.review.master import worth

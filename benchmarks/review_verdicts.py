@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from benchmarks.harness import print_table, with_interval
 from benchmarks.review_hands import played
-from benchmarks.review_tables import print_table, with_interval
 from engine.cli.inputs import whole_number
 from engine.coach.hint import ADVISER
 from engine.coach.playouts import play_out

@@ -7,13 +7,14 @@ import argparse
 import asyncio
 import random
 import time
-from contextlib import ExitStack
 from statistics import quantiles
 
 import psutil
 import uvloop
 
 from benchmarks.crowd import Guest
+from benchmarks.harness import DATABASES, installed_site
+from benchmarks.installation import WORKERS
 from tests.services.http_player import (
     HTMX,
     address_of,
@@ -23,12 +24,10 @@ from tests.services.http_player import (
     revision_of,
     stream_of,
 )
-from tests.services.servers import scratch_folder
-from tests.services.site import Site, Web, site_with_services
+from tests.services.site import Web
 
 TABLES = 250
 SECONDS_A_MOVE = 2.5
-WORKERS = 2
 
 
 class Person(Guest):
@@ -124,16 +123,12 @@ async def run(web: Web, count: int, seconds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("database", choices=["postgres", "sqlite"])
+    parser.add_argument("database", choices=DATABASES)
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--tables", type=int, default=TABLES)
     options = parser.parse_args()
-    with ExitStack() as stack:
-        if options.database == "postgres":
-            site, *_ = stack.enter_context(site_with_services())
-        else:
-            site = Site(stack.enter_context(scratch_folder()))
-        uvloop.run(run(stack.enter_context(site.web(WORKERS)), options.tables, options.seconds))
+    with installed_site(options.database) as (site, _), site.web(WORKERS) as web:
+        uvloop.run(run(web, options.tables, options.seconds))
         print(site.run("ginsite audit"), end="")
 
 

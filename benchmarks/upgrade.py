@@ -6,24 +6,21 @@ players gets ten copies of their games, and the copies' days are spread over the
 
 import argparse
 import math
-import os
 import subprocess
 import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from uuid import UUID, uuid5
 
-import django
 from django.apps.registry import Apps
 from django.db import connection, transaction
 
+from benchmarks.harness import DATABASES, empty_database
 from tests.games.upgrade import dump
 from tests.games.upgrade.dump import Row
-from tests.services.servers import Postgres, scratch_folder
 
 COPIES_FOR_EACH_PLAYER = 10
 DAYS = 300
@@ -167,19 +164,11 @@ def ginsite(command: str) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("database", nargs="?", choices=["sqlite", "postgres"], default="sqlite")
+    parser.add_argument("database", nargs="?", choices=DATABASES, default="sqlite")
     parser.add_argument("--hands", type=int, default=200_000)
     parser.add_argument("--audit", action="store_true", help="then replay every hand, slowly")
     options = parser.parse_args()
-    with scratch_folder() as folder, ExitStack() as servers:
-        is_postgres = options.database == "postgres"
-        os.environ.update(
-            DATABASE_URL=servers.enter_context(Postgres(folder)).url if is_postgres else "",
-            REDIS_URL="",
-            GIN_DATA_DIR=str(folder),
-            DJANGO_SETTINGS_MODULE="ginsite.settings",
-        )
-        django.setup()
+    with empty_database(options.database):
         build(options.hands)
         print(f"ginsite prepare on {options.database}: {ginsite('prepare'):.1f} s")
         print(f"Again, with nothing to do: {ginsite('prepare'):.1f} s")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from benchmarks.harness import print_table, with_interval
 from benchmarks.review_hands import played
-from benchmarks.review_tables import print_table, with_interval
 from engine.cli.inputs import whole_number
 from engine.coach.review import REVIEWER
 from engine.coach.waiting import KnockSign, knock_sign
