@@ -3,7 +3,9 @@
 import re
 
 from django.conf import settings
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
 from engine.cards import PACK, Cards, format_cards
 from engine.loretta import Level, choose
@@ -41,6 +43,13 @@ class Visitor:
 
     def post(self, url, **data):
         return Page(self.client.post(url, data, follow=True))
+
+    def queries_for(self, url):
+        """How many queries a page takes, once a first look has brought everything up to date."""
+        self.client.get(url)
+        with CaptureQueriesContext(connection) as queries:
+            assert self.client.get(url).status_code == 200
+        return len(queries)
 
     def sit(self, page):
         """Takes the seat at the table that `page` shows."""

@@ -146,13 +146,12 @@ def test_your_own_go_as_a_guest_is_no_news():
     assert (Player.objects.count(), rows(ann, ".news")) == (1, [])
 
 
-@pytest.mark.slow
-def test_however_much_waits_the_list_is_short_and_costs_the_same(django_assert_num_queries):
+def test_however_much_waits_the_list_is_short_and_costs_the_same():
     ann = member("Ann")
-    for _ in range(2):
-        keep_busy(ann, "Bob", "Cy", "Di")
-        with django_assert_num_queries(17):
-            ann.client.get("/")
+    keep_busy(ann, "Bob", "Cy", "Di")
+    with_less = ann.queries_for("/")
+    keep_busy(ann, "Bob", "Cy", "Di")
+    assert ann.queries_for("/") == with_less
     assert rows(ann) == [
         "6 games wait for you Against Di, Cy and others",
         "3 offers of a game From Di, Cy and others",

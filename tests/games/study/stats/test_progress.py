@@ -70,7 +70,8 @@ def test_the_latest_hands_go_first_and_the_oldest_are_left_out(regular):
         assert set(Review.objects.values_list("hand", flat=True)) == set(latest[:reviewed])
 
 
-def test_reviews_add_no_query_to_the_page(regular, django_assert_num_queries):
+def test_more_reviews_add_no_query_to_the_page(regular):
     regular.post("/stats/review/")
-    with django_assert_num_queries(15):
-        assert b"Luck over time" in regular.client.get("/stats/").content
+    with_fewer = regular.queries_for("/stats/")
+    assert "Luck over time" in regular.post("/stats/review/").words()
+    assert regular.queries_for("/stats/") == with_fewer

@@ -6,7 +6,6 @@ from statistics import fmean
 
 import pytest
 from django.core.management import call_command
-from django.db import connection
 from django.utils import timezone
 
 from engine.cards import PACK, Cards
@@ -139,21 +138,15 @@ def test_the_table_of_chance_covers_every_hand_and_agrees_with_a_sample():
     assert fmean(sample, list(sample.values())) == pytest.approx(exact, abs=0.3)
 
 
-@pytest.mark.parametrize("hands", [10, 250])
-def test_the_demo_plays_real_games_and_the_query_counts_are_fixed(
-    you, hands, django_assert_num_queries
-):
-    call_command("demo", hands=hands, password=PASSWORD, levels=["easy"])
+def test_the_demo_plays_real_games_and_more_of_them_take_no_more_queries(you, stranger):
+    def queries(visitor, name, hands):
+        call_command("demo", name=name, hands=hands, password=PASSWORD, levels=["easy"])
+        visitor.sign_in(name)
+        hand = Hand.objects.filter(game__chairs__player__user__username=name).first()
+        pages = ("/stats/", "/history/", f"/history/{hand.game_id}/", hand.get_absolute_url())
+        return [visitor.queries_for(url) for url in pages]
+
+    assert queries(you, "Ann", 10) == queries(stranger, "Bob", 250)
     for hand in Hand.objects.all()[:10]:
         result = state_of(hand).result
         assert (result.outcome, result.points) == (hand.outcome, hand.points)
-    you.sign_in("demo")
-    hand = Hand.objects.first()
-    for url, queries in {
-        "/stats/": 15,
-        "/history/": 8,
-        f"/history/{hand.game_id}/": 6,
-        hand.get_absolute_url(): {"sqlite": 10, "postgresql": 9}[connection.vendor],
-    }.items():
-        with django_assert_num_queries(queries):
-            assert you.client.get(url).status_code == 200
