@@ -17,16 +17,29 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-QUICK_FOLDERS = [Path(__file__).parent / name for name in ("engine", "ginsite", "games/play")]
+TESTS = Path(__file__).parent
+SLOW_FOLDERS = (TESTS / "browser", TESTS / "services")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="add the tests marked slow")
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    """Gives each test its tier, and leaves out the slow one unless tests were chosen."""
     for item in items:
-        if any(map(item.path.is_relative_to, QUICK_FOLDERS)) and not item.get_closest_marker(
-            "slow"
-        ):
-            item.add_marker("quick")
+        item.add_marker(_tier(item))
+    option = config.option
+    if not (option.all or option.file_or_dir or option.keyword or option.markexpr):
+        option.markexpr = "quick"
+
+
+def _tier(item):
+    if item.get_closest_marker("quick"):
+        return "quick"
+    is_slow = item.get_closest_marker("slow") or any(map(item.path.is_relative_to, SLOW_FOLDERS))
+    return "slow" if is_slow else "quick"
 
 
 def pytest_configure():

@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from engine.seats import Seat
 from tests.engine.positions import WORKED
 
 
+@pytest.mark.quick
 def test_a_whole_game_by_clicking(player):
     player.page.goto("/")
     player.page.get_by_label("Easy").check()

@@ -125,7 +125,7 @@ class TlsRedis(Process):
 class Postgres(Process):
     stop_signal = signal.SIGINT
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *options: str) -> None:
         port, data = free_port(), folder / "postgres"
         self.url = f"postgres://gin@127.0.0.1:{port}/postgres"
         data.mkdir()
@@ -135,7 +135,8 @@ class Postgres(Process):
         make += ["--no-sync", "--encoding=UTF8", "--no-locale"]
         subprocess.run(make, user=_USER, cwd=folder, check=True, capture_output=True)
         command = [str(postgres_tool("postgres")), "-D", str(data), "-p", str(port), "-k", ""]
-        super().__init__([*command, "-h", "127.0.0.1"], folder / "postgres.log", port, user=_USER)
+        command += ["-h", "127.0.0.1", *options]
+        super().__init__(command, folder / "postgres.log", port, user=_USER)
 
     def is_ready(self) -> bool:
         return subprocess.run([str(postgres_tool("pg_isready")), "-qd", self.url]).returncode == 0
@@ -163,6 +164,6 @@ def scratch_folder() -> Iterator[Path]:
 
 
 if __name__ == "__main__":
-    with scratch_folder() as scratch, Postgres(scratch) as postgres:
+    with scratch_folder() as scratch, Postgres(scratch, "-c", "fsync=off") as postgres:
         status = subprocess.call(sys.argv[1:], env={**os.environ, "DATABASE_URL": postgres.url})
     sys.exit(status)

@@ -41,7 +41,7 @@ def test_the_pages_show_the_same_figures_and_comparisons(player):
 
 @pytest.mark.parametrize("player", NAMES)
 def test_an_account_is_still_signed_in(player):
-    assert words(returning(player).get("/accounts/").h1) == NAMES[player]
+    assert returning(player).get("/accounts/").words("h1") == NAMES[player]
 
 
 @pytest.mark.parametrize(
@@ -50,14 +50,14 @@ def test_an_account_is_still_signed_in(player):
 def test_a_password_still_signs_in(login, name):
     browser = Witness()
     browser.post("/accounts/login/", login=login, password=PASSWORD)
-    assert words(browser.get("/accounts/").h1) == name
+    assert browser.get("/accounts/").words("h1") == name
 
 
 def test_a_link_that_was_mailed_still_confirms_its_address():
     returning("ben").post(FACTS["links"]["confirm"])
     browser = Witness()
     browser.post("/accounts/login/", login="ben@example.com", password=PASSWORD)
-    assert words(browser.get("/accounts/").h1) == "Ben"
+    assert browser.get("/accounts/").words("h1") == "Ben"
 
 
 @pytest.mark.parametrize("player", ["ann", "guest"])
@@ -79,7 +79,7 @@ def test_games_open_only_to_their_players(player):
 def test_a_guest_who_signs_up_keeps_every_game():
     browser = returning("guest")
     browser.post("/accounts/signup/", username="Gus", password1=PASSWORD, password2=PASSWORD)
-    assert words(browser.get("/accounts/").h1) == "Gus"
+    assert browser.get("/accounts/").words("h1") == "Gus"
     for game in recorded("export-guest")["games"]:
         assert_kept(game, browser.exported(game["id"]))
 

@@ -4,8 +4,9 @@ import json
 import re
 from datetime import UTC, datetime, timedelta
 
-from bs4 import BeautifulSoup
 from django.test import Client
+
+from tests.page import Document, plain
 
 SECRET_KEY = "a key for the upgrade tests alone, which guards nothing real"
 PASSWORD = "a long enough phrase"
@@ -40,7 +41,7 @@ _PARTS = {
 
 
 def words(element):
-    return " ".join(element.get_text(" ").replace("\ufe0e", "").split())
+    return plain(element.get_text(" "))
 
 
 def unsalted(record):
@@ -61,7 +62,7 @@ class Witness:
 
     def _show(self, response):
         self.status, self.address = response.status_code, response.request["PATH_INFO"]
-        self.page = BeautifulSoup(response.content, "html.parser")
+        self.page = Document(response.content.decode())
         return self.page
 
     @property
