@@ -63,7 +63,7 @@ def test_a_link_that_was_mailed_still_confirms_its_address():
 @pytest.mark.parametrize("player", ["ann", "guest"])
 def test_the_table_keeps_its_settings(player):
     chosen = recorded(f"export-{player}")["settings"]
-    html = returning(player).get("/").html
+    html = returning(player).get("/").select_one("html")
     assert chosen
     assert {name: html[f"data-{name}"] for name in chosen} == chosen
 
