@@ -2,8 +2,7 @@ from playwright.sync_api import expect
 
 from engine.puzzles import shipped
 from games.models import FirstTry
-from tests.browser.test_access import SIZES, violations, violations_at
-from tests.browser.test_layout import faults
+from tests.browser.checks import ON_PHONE_AND_DESKTOP, faults, violations, violations_at
 from tests.games.learn.puzzles.solving import address, first
 from tests.games.study.review.blunder import DEAL, MOVES
 
@@ -77,7 +76,7 @@ def test_the_fullest_puzzle_fits_every_screen(player):
     assert faults(player) == []
 
 
-@SIZES
+@ON_PHONE_AND_DESKTOP
 def test_axe_finds_nothing(open_browser, size):
     player = open_browser(size=size)
     page = player.page

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from games.study.deals.teaching import teaching_deals
 from tests.browser.finger import HOLD_EFFECTS
-from tests.browser.test_settings import LISTEN
+from tests.browser.table.test_settings import LISTEN
 from tests.engine.positions import WORKED, deal
 from tests.services.servers import wait_until
 

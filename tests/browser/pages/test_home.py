@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Contest, Game
-from tests.browser.test_access import violations
-from tests.browser.test_layout import SIZES, faults
+from tests.browser.checks import SIZES, faults, violations
 from tests.engine.positions import WORKED
 from tests.games.contests.daily.field import start_daily
 from tests.games.friends.pair import Friend, member

@@ -2,13 +2,12 @@
 
 from datetime import timedelta
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.core.management import call_command
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.models import Game, Hand, Share
+from tests.browser.checks import ON_PHONE_AND_DESKTOP, violations, violations_at
 from tests.engine.positions import WORKED
 from tests.games.contests.daily.field import finish
 from tests.visitor import PASSWORD
@@ -23,20 +22,6 @@ ACCOUNT_PAGES = (
     "/stats/ /history/ /daily/ /daily/leaderboard/ /accounts/ /accounts/email/ /accounts/delete/ "
     "/accounts/password/change/ /accounts/logout/"
 )
-SIZES = pytest.mark.parametrize("size", [(360, 740), (1440, 900)], ids=["phone", "desktop"])
-
-
-def violations(page):
-    found = Axe().run(page).response["violations"]
-    return [(page.url, rule["id"], node["html"][:200]) for rule in found for node in rule["nodes"]]
-
-
-def violations_at(page, urls):
-    found = []
-    for url in urls:
-        page.goto(url)
-        found += violations(page)
-    return found
 
 
 def test_public_pages(player):
@@ -61,7 +46,7 @@ def test_pages_with_a_history(open_browser, time_machine):
     assert violations_at(page, [*ACCOUNT_PAGES.split(), *own]) == []
 
 
-@SIZES
+@ON_PHONE_AND_DESKTOP
 def test_every_phase_of_the_table(open_browser, size):
     player = open_browser(size=size)
     page, found = player.page, []

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.finger import Finger
-from tests.browser.test_friends import meet
-from tests.browser.test_lessons import begin
-from tests.browser.test_own_order import cards, slot
+from tests.browser.friends.test_friends import meet
+from tests.browser.learn.test_lessons import begin
+from tests.browser.table.test_own_order import cards, slot
 from tests.engine.positions import WORKED, deal
 from tests.games.friends.pair import dealt
 from tests.games.learn.puzzles.solving import address, first

@@ -4,63 +4,15 @@ import pytest
 
 from engine.coach.hint import Hint
 from engine.moves import TAKE
+from tests.browser.checks import SIZES, faults
 from tests.engine.positions import WORKED, deal
 from tests.games.study.review.blunder import DEAL, MOVES
 
-SIZES = [(320, 568), (360, 560), (375, 553), (360, 740), (390, 844), (768, 1024), (1440, 900)]
-SIZES += [(568, 320), (667, 375), (844, 390), (1024, 768)]
 ELEVEN = {
     "three melds": "2C 3C 4C 8D 8H 8S JH QH KH 6D 9S",
     "a row of seven in three groups": "3D 4D 5D 9C 9H 9S QC QH QS 8S 6D",
     "no melds": "AC 3D 5H 7S 9C JD KH 2S 4C 6D 8H",
 }
-# Each piece of text, card and button must be in the window, and clear of every other.
-FAULTS = """(region) => {
-  const faults = [], root = document.querySelector(region);
-  const shows = (element) => element.checkVisibility({ visibilityProperty: true });
-  const pieces = [...root.querySelectorAll(".button, .slot, .stock, .pile, .groups, .her-cards")]
-    .filter(shows)
-    .map((element) => {
-      const cards = element.matches(".groups, .her-cards") && element.querySelectorAll(".card");
-      const box = (cards ? cards[0] : element).getBoundingClientRect();
-      if (cards) box.width = cards[cards.length - 1].getBoundingClientRect().right - box.left;
-      const isTarget = element.matches(".button, .slot");
-      return { element, name: element.ariaLabel ?? element.className, box, isTarget };
-    });
-  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = new Range();
-  while (texts.nextNode()) {
-    const { data, parentElement: element } = texts.currentNode;
-    if (!data.trim() || !shows(element) || element.closest(".card, .slot, .unseen")) continue;
-    range.selectNode(texts.currentNode);
-    // A long name ends in an ellipsis, on purpose.
-    const end = element.closest("#presence > bdi")?.parentElement.getBoundingClientRect().right;
-    for (const box of range.getClientRects()) {
-      if (end < box.right) box.width = end - box.left;
-      pieces.push({ element, name: data.trim(), box });
-    }
-  }
-  const overlap = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]);
-  for (const [index, { element, name, box, isTarget }] of pieces.entries()) {
-    const frame = element.closest(".paper, .cloth").getBoundingClientRect();
-    const right = Math.min(frame.right, innerWidth), bottom = Math.min(frame.bottom, innerHeight);
-    if (box.left < 0 || box.top < 0 || box.right > right + 1 || box.bottom > bottom + 1) {
-      faults.push(`${name} is cut off`);
-    }
-    if (isTarget && Math.min(box.width, box.height) < 43.5) {
-      faults.push(`${name} is too small`);
-    }
-    for (const other of pieces.slice(index + 1)) {
-      const isPart = element.contains(other.element) || other.element.contains(element);
-      const across = overlap(box, other.box, "left", "right");
-      if (!isPart && across > 2 && overlap(box, other.box, "top", "bottom") > 5) {
-        faults.push(`${name} meets ${other.name}`);
-      }
-    }
-  }
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  return faults;
-}"""
-
 UNDER_THE_HINT = """() => {
   const boxes = (parts) => [...document.querySelectorAll(parts)].map((part) => {
     return { name: part.className || part.textContent, ...part.getBoundingClientRect().toJSON() };
@@ -71,16 +23,6 @@ UNDER_THE_HINT = """() => {
     hint.some((box) => overlap(part, box, "left", "right") && overlap(part, box, "top", "bottom"));
   return boxes(".stack > *, .slot, .controls .button").filter(isUnder).map(({ name }) => name);
 }"""
-
-
-def faults(player, region="#table", scroll=False):
-    found = []
-    for width, height in SIZES:
-        player.page.set_viewport_size({"width": width, "height": height})
-        if scroll:
-            player.page.locator(region).evaluate("region => region.scrollIntoView()")
-        found += [f"{width}x{height}: {fault}" for fault in player.page.evaluate(FAULTS, region)]
-    return found
 
 
 @pytest.mark.parametrize("cards", ELEVEN.values(), ids=ELEVEN)

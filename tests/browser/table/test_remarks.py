@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.table.remarks.lines import repertoire
-from tests.browser.test_layout import SIZES, faults
+from tests.browser.checks import SIZES, faults
 from tests.engine.positions import WORKED, deal
 
 LONGEST = max((line for one in repertoire().values() for line in one["lines"]), key=len)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from engine.loretta import Opponent
 from games.contests.clubs import events, members
 from games.models import Event
-from tests.browser.test_access import violations_at
+from tests.browser.checks import violations_at
 from tests.games.contests.clubs.club import DAY, Member, account, enrol, open_event, score
 from tests.games.contests.daily.field import finish
 from tests.visitor import PASSWORD, SESSION_COOKIE

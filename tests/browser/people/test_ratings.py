@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from games.models import Game, RatingChange
 from games.support.tiles import signed
-from tests.browser.test_access import violations, violations_at
+from tests.browser.checks import violations, violations_at
 from tests.games.people.ratings.rated import decide, settled
 from tests.visitor import PASSWORD
 

@@ -2,7 +2,7 @@ from django.core import mail
 from playwright.sync_api import expect
 
 from games.models import User
-from tests.browser.test_ratings import sign_up
+from tests.browser.people.test_ratings import sign_up
 from tests.engine.positions import WORKED
 from tests.visitor import PASSWORD, link_in
 

@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 from games.learn.lessons.course import course, script
 from games.learn.lessons.exercise import Exercise
 from games.templatetags.cards import inked
-from tests.browser.test_access import violations
-from tests.browser.test_layout import FAULTS, faults
+from tests.browser.checks import FAULTS, faults, violations
 
 STEPS = script().steps
 POINTED_OUT = "#table :is(.is-hinted, .onward .gold)"

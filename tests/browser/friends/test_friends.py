@@ -9,10 +9,9 @@ from playwright.sync_api import expect
 
 from games.friends import heartbeat
 from games.models import Game
-from tests.browser.test_access import violations
-from tests.browser.test_effects import NOTE_ANIMATIONS, delays
-from tests.browser.test_layout import faults
-from tests.browser.test_settings import LISTEN
+from tests.browser.checks import faults, violations
+from tests.browser.table.test_effects import NOTE_ANIMATIONS, delays
+from tests.browser.table.test_settings import LISTEN
 from tests.engine.positions import WORKED
 from tests.games.friends.pair import Friend, dealt
 from tests.services.servers import wait_until
