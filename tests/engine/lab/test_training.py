@@ -1,3 +1,7 @@
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import numpy as np
 import pytest
 
@@ -7,8 +11,6 @@ from engine.lab.training import Training
 from engine.loretta import Opponent, weights
 from engine.loretta.kernels.compiler import blank
 from engine.loretta.kernels.network import OUTPUTS, layout
-
-pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(autouse=True)
@@ -23,27 +25,37 @@ def trained(folder, *options):
     return weights.load(folder / "master.npz").tobytes()
 
 
+@cache
+def usual_weights():
+    """What an unbroken run from nothing makes, with the default seed."""
+    with TemporaryDirectory() as folder:
+        return trained(Path(folder))
+
+
+@pytest.mark.slow
 def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path):
     interrupted = Training.start(train.SEED, 4)
     next(interrupted.run())
     interrupted.save(tmp_path / "checkpoint.npz")
-    assert trained(tmp_path) == trained(tmp_path / "unbroken")
+    assert trained(tmp_path) == usual_weights()
 
 
+@pytest.mark.slow
 def test_a_run_may_change_its_length_until_it_cools(tmp_path, capsys):
     longer = Training.start(train.SEED, 9)
     rounds = longer.run()
     next(rounds), next(rounds)
     longer.save(tmp_path / "checkpoint.npz")
-    assert trained(tmp_path) == trained(tmp_path / "unbroken")
+    assert trained(tmp_path) == usual_weights()
     assert main(["train", str(tmp_path), "--rounds", "9"]) == 2
     assert "was begun with --seed 1 --rounds 4." in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_a_run_can_start_from_a_version_that_has_weights(tmp_path, capsys):
     started = Training.start(1, 4, Opponent.parse("master@1")).average
     assert started["evaluator"] == weights.shipped("master.npz")["evaluator"]
-    assert trained(tmp_path, "--from", "master@1") != trained(tmp_path / "from nothing")
+    assert trained(tmp_path, "--from", "master@1") != usual_weights()
     for origin, message in [
         ("expert", "was begun with --seed 1 --rounds 4 --from master@1."),
         ("easy", "easy@1 has no weights"),
@@ -53,8 +65,9 @@ def test_a_run_can_start_from_a_version_that_has_weights(tmp_path, capsys):
         assert message in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_the_seed_decides_the_weights(tmp_path):
-    assert trained(tmp_path / "one", "--seed", "5") != trained(tmp_path / "two", "--seed", "6")
+    assert trained(tmp_path, "--seed", "5") != usual_weights()
 
 
 def test_a_checkpoint_of_another_run_or_of_nothing_is_refused(tmp_path, capsys):
