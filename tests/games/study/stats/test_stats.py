@@ -21,7 +21,10 @@ YOU, HER = 0, 1
 
 
 def tiles(page):
-    return {tile.words("dt"): " ".join(tile.select_one("dd").text.split()) for tile in page.select(".tiles div")}
+    return {
+        tile.words("dt"): " ".join(tile.select_one("dd").text.split())
+        for tile in page.select(".tiles div")
+    }
 
 
 def add_game(winner, hands, days_ago=0, **columns):
