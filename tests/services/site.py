@@ -48,17 +48,21 @@ class Web(Process):
 
 
 class Site:
-    """One installation's data folder and environment."""
+    """One installation's data folder and environment. It runs this checkout, or `programs`."""
+
+    settings = "ginsite.settings"
 
     def __init__(self, folder: Path, programs: Path | None = None, **variables: str) -> None:
         self.folder, self.data = folder, folder / "data"
         self.data.mkdir()
         if programs is None:
             share_kernels(self.data)
+            variables = {"PYTHONPATH": str(_ROOT), **variables}
         self.env = {
             "PATH": f"{programs or Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
             "HOME": str(folder),
             "GIN_DATA_DIR": str(self.data),
+            "DJANGO_SETTINGS_MODULE": self.settings,
             **variables,
         }
         self.run(COMPOSE["services"]["migrate"]["command"])
