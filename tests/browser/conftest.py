@@ -4,6 +4,17 @@ from playwright.sync_api import sync_playwright
 from tests.browser.chromium import find_chromium
 from tests.browser.player import Player
 
+UNWANTED_FEATURES = (
+    # Chromium draws its own toolbar as web pages, which more than doubles the cost of a window.
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton"),
+    *("WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup"),
+    # This list replaces Playwright's. Of that, these call other hosts or upset its control.
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PreconnectToSearch", "HttpsUpgrades", "PaintHolding"),
+    *("HttpsFirstBalancedModeAutoEnable", "SuppressFullscreenFromUnfocusedView"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+)
+
 
 @pytest.fixture(scope="package")
 def browser():
@@ -17,7 +28,9 @@ def browser():
         # Playwright turns this cache off, but players' browsers have it.
         as_players_have_it = ["--disable-back-forward-cache"]
         yield playwright.chromium.launch(
-            executable_path=path, ignore_default_args=as_players_have_it
+            executable_path=path,
+            ignore_default_args=as_players_have_it,
+            args=[f"--disable-features={','.join(UNWANTED_FEATURES)}"],
         )
 
 
