@@ -1,9 +1,11 @@
 """A visitor who uses the site through its pages and forms, as a browser would."""
 
 import re
+from functools import partial
 
 from django.conf import settings
 from django.db import connection
+from django.http import QueryDict
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
@@ -11,6 +13,8 @@ from engine.cards import PACK, Cards, format_cards
 from engine.loretta import Level, choose
 from engine.seats import Seat
 from games.models import Game
+from games.table.actions import act
+from games.table.game_kind import kind_of
 from games.table.pov import pov_at
 from tests.engine.positions import WORKED
 from tests.page import Page
@@ -100,8 +104,22 @@ class Visitor:
 
     def play_until(self, phase, level=Level.STANDARD):
         while self.page.phase != phase:
-            self.step(level)
+            if self.page.moves and phase in ("hand-over", "game-over"):
+                self._play_out(level)
+            else:
+                self.step(level)
         return self.page
+
+    def _play_out(self, level):
+        """Makes the hand's other moves as the table's view would, but draws only the last page."""
+        pov = self.pov()
+        while pov.state.result is None and pov.state.table.turn is pov.seat:
+            form = QueryDict(mutable=True)
+            form.update(
+                {"move": str(choose(level, pov.view())), "revision": str(pov.game.revision)}
+            )
+            pov, _ = kind_of(pov.game).act(pov, form, partial(act, pov, form))
+        self.reload()
 
     def finish_worked_hand(self):
         """Wins the worked hand by 23, and returns its row."""
