@@ -11,6 +11,7 @@ from hypothesis import settings
 from games.contests import services as contests
 from games.people.accounts.staff import PASSWORD_GIVEN_AT
 from games.table import dealing
+from tests.services.site import Site
 from tests.visitor import Visitor
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -30,6 +31,8 @@ def pytest_collection_modifyitems(config, items):
     """Gives each test its tier, and leaves out the slow one unless tests were chosen."""
     for item in items:
         item.add_marker(_tier(item))
+        if _commits(item) and item.path.is_relative_to(TESTS / "games"):
+            item.add_marker("postgres")
     option = config.option
     if not (option.all or option.file_or_dir or option.keyword or option.markexpr):
         option.markexpr = "quick"
@@ -42,6 +45,12 @@ def _tier(item):
     return "slow" if is_slow else "quick"
 
 
+def _commits(item):
+    """Whether it asks for real transactions, as a test of races and locks must."""
+    is_marked = any(mark.kwargs.get("transaction") for mark in item.iter_markers("django_db"))
+    return is_marked or "transactional_db" in item.fixturenames
+
+
 def pytest_configure():
     # At its usual pace the collector takes a seventh of the run, mostly to walk what was imported.
     gc.set_threshold(50_000, 20, 20)
@@ -52,6 +61,13 @@ def pytest_sessionfinish(session):
     if os.environ.get("CI") and reporter.stats.get("skipped"):
         reporter.write_line("\nA skipped test is a failure in CI.", red=True)
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _servers_start_quickly():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Site, "settings", "tests.services.settings")
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,6 @@ def test_positions_are_those_that_the_moves_lead_through(seed):
     assert positions[-1] == last
 
 
-@pytest.mark.slow
 def test_the_longest_hand_reads_the_same_as_written_and_as_pasted():
     hand = longest_hand()
     record = format_record(hand, {"Level": "easy"})

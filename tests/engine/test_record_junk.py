@@ -6,8 +6,6 @@ from engine.errors import GinError
 from engine.record import file_text, format_record, parse_record
 from tests.engine.positions import WORKED_HAND
 
-pytestmark = pytest.mark.slow
-
 PIECES = st.text(max_size=8) | st.sampled_from(
     ["\n", ":", ",", "\nMoves: ", "9" * 5000, " KD", "²"]
 )
@@ -23,6 +21,7 @@ def check(text):
     return parse_record(format_record(hand)) == hand
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(EDITS)
 def test_a_mangled_record_is_read_or_refused(edits):

@@ -9,6 +9,7 @@ from games.management.audit import all_faults
 from games.models import Attempt, Game, Hand, Standing, StoredMove
 from tests.games.contests.daily.field import start_daily
 
+pytestmark = pytest.mark.postgres
 DAMAGE = {
     "has a gap in its moves": lambda: StoredMove.objects.filter(number=1).update(number=999),
     "does not replay": lambda: StoredMove.objects.filter(number=2).update(text="big-gin"),

@@ -13,6 +13,7 @@ from tests.engine.positions import WORKED_HAND
 from tests.games.every_route import FIELDS, populate
 from tests.visitor import SESSION_COOKIE
 
+pytestmark = pytest.mark.postgres
 # What a GET gives a guest, a signed-in stranger and the owner. For a route that only takes
 # a POST, what the POST gives.
 PUBLIC, PRIVATE, PRIVATE_POST = (200, 200, 200), (404, 404, 200), (404, 404, 302)

@@ -8,6 +8,8 @@ import games
 from games.models import Player
 from tests.games.write_guard import READING_MODULES
 
+pytestmark = pytest.mark.postgres
+
 
 def draw(part):
     return Template("{{ part }}").render(Context({"part": part}))

@@ -13,7 +13,6 @@ from games.support.limits import address_of
 from ginsite.logs import DiscreetFormatter
 from tests.engine.positions import WORKED_HAND
 
-pytestmark = pytest.mark.slow
 PRODUCTION = {"GIN_SITE_URL": "https://gin.example.com", "GIN_SECRET_KEY": "0123456789abcdef" * 4}
 BEHIND_A_PROXY = """
 from django.test import Client, RequestFactory

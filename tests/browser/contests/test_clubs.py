@@ -37,7 +37,6 @@ def make_an_account(player, name):
     press(player, "Sign up")
 
 
-@pytest.mark.slow
 def test_from_founding_to_a_closed_event(open_browser, time_machine):
     ann = open_browser(size=(1440, 900), timezone_id="America/New_York", locale="en-US")
     bob = open_browser(timezone_id="Europe/London", locale="en-GB")
@@ -104,7 +103,6 @@ def busy_club(live_server, time_machine):
     return {"name": SESSION_COOKIE, "value": session, "url": live_server.url}, urls
 
 
-@pytest.mark.slow
 def test_every_page_is_accessible_and_fits_the_smallest_phone(open_browser, busy_club):
     page, (cookie, urls) = open_browser(size=(320, 568)).page, busy_club
     found = violations_at(page, ["/clubs/"])

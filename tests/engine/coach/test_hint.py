@@ -3,8 +3,6 @@ from functools import cache
 from itertools import islice
 from random import Random
 
-import pytest
-
 from engine.cards import Card, Cards
 from engine.coach.hint import hint
 from engine.coach.reasons.contrast import Sight
@@ -18,8 +16,6 @@ from tests.engine.coach.checker.samples import hinted, hints
 from tests.engine.coach.checker.verdict import Flaw
 from tests.engine.loretta.played import played
 from tests.engine.positions import holding, reshuffled
-
-pytestmark = pytest.mark.slow
 
 
 @cache

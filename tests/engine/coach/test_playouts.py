@@ -99,7 +99,6 @@ def test_likely_hands_hold_each_card_about_as_often_as_she_believes():
         assert fmean(gaps) < 0.015
 
 
-@pytest.mark.slow
 def test_likely_hands_have_as_many_melds_as_real_ones():
     guessed, real = [], []
     for seed in range(60):

@@ -71,7 +71,6 @@ def test_hint_keeps_to_the_rule_but_owns_up_to_each_exception():
     assert signs >= set(KnockSign)
 
 
-@pytest.mark.slow
 def test_review_and_hint_tell_the_same_story_of_puzzle_829():
     view = shipped()[829].view
     wait = discard(Card.parse("QS"))

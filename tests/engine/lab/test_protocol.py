@@ -64,7 +64,6 @@ def test_a_single_legal_move_is_played():
     assert answer({**REQUEST, "legal": ["discard AC"]}, standard) == {"move": "discard AC"}
 
 
-@pytest.mark.slow
 def test_a_request_holds_all_of_a_view():
     for view in views(range(8)):
         request = json.loads(json.dumps(request_for(view)))

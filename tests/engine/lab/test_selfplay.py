@@ -51,7 +51,6 @@ def replayed(bout, points):
     return hand.play(last)
 
 
-@pytest.mark.slow
 def test_its_hands_are_legal_and_score_as_the_rules_say(bouts):
     for bout, points, hand in bouts:
         assert hand.result.points_for(Seat.FIRST) == points * bout["multiplier"]

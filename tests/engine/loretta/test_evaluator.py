@@ -21,7 +21,6 @@ def careless_views(seeds):
     return [hand.view(hand.table.turn) for hand in hands]
 
 
-@pytest.mark.slow
 def test_every_legal_move_has_a_value():
     for view in careless_views(range(10)):
         values = move_values(view)

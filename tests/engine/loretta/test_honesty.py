@@ -38,8 +38,8 @@ def test_she_plays_the_same_in_either_seat(opponent):
             hand = hand.play(move)
 
 
-@every_opponent
 @pytest.mark.slow
+@every_opponent
 def test_the_same_view_gets_the_same_move_in_another_process(opponent):
     # Backwards, so that nothing remembered from one request could help with the next.
     views, moves = zip(*reversed(list(decisions(opponent, range(12)))), strict=True)

@@ -37,7 +37,6 @@ def checked(level, seen, view):
 
 
 @by_the_rule
-@pytest.mark.slow
 def test_she_keeps_the_printed_rule_over_whole_games(level):
     seen = Counter()
     player = partial(checked, level, seen)

@@ -1,11 +1,8 @@
-import pytest
-
 from engine.cli import main
 from engine.puzzles import collection, shipped
 from engine.puzzles.proof import choose, confirm
 
 
-@pytest.mark.slow
 def test_the_command_makes_the_shipped_puzzles_and_resumes_to_the_same(tmp_path):
     file = tmp_path / "puzzles.jsonl"
     for count in ("1", "3", "2"):
@@ -13,7 +10,6 @@ def test_the_command_makes_the_shipped_puzzles_and_resumes_to_the_same(tmp_path)
     assert collection.read(file) == [shipped()[number] for number in (1, 2, 3)]
 
 
-@pytest.mark.slow
 def test_a_move_as_good_as_the_best_is_no_lure():
     puzzle = next(one for one in shipped().values() if len(one.answers) > 1)
     best, as_good = puzzle.answers[:2]

@@ -1,8 +1,6 @@
 import json
 from collections import Counter
 
-import pytest
-
 from engine.cli import main
 from engine.moves import Move
 from engine.puzzles import Theme, shipped
@@ -15,7 +13,6 @@ from engine.seats import Seat
 PUZZLES = list(shipped().values())
 
 
-@pytest.mark.slow
 def test_every_printed_puzzle_is_a_legal_position_with_legal_answers(capsys):
     assert main(["puzzles", "--json"]) == 0
     lines = list(map(json.loads, capsys.readouterr().out.splitlines()))
@@ -30,7 +27,6 @@ def test_every_printed_puzzle_is_a_legal_position_with_legal_answers(capsys):
             hand.play(Move.parse(move))
 
 
-@pytest.mark.slow
 def test_every_lure_tempts_somebody_and_every_move_has_a_worth():
     for puzzle in PUZZLES:
         view = puzzle.view
@@ -45,7 +41,6 @@ def test_every_lure_was_confirmed_with_room_to_spare():
         assert puzzle.worths[puzzle.answers[0]] == max(puzzle.worths.values())
 
 
-@pytest.mark.slow
 def test_there_are_a_thousand_and_no_theme_or_answer_dominates():
     sorts = Counter(sort_of(one.view, one.answers[0], one.lure) for one in PUZZLES)
     themes = Counter(puzzle.theme for puzzle in PUZZLES)

@@ -1,7 +1,5 @@
 from datetime import timedelta
 
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.contests.services import secret_cards
@@ -15,11 +13,3 @@ def open_contest(hands, level):
     now = timezone.now()
     cards = secret_cards(hands, level)
     return Contest.objects.create(opens_at=now - HOUR, closes_at=now + HOUR, **cards)
-
-
-def queries_for(visitor, url):
-    """How many queries a page takes, once a first look has brought everything up to date."""
-    visitor.client.get(url)
-    with CaptureQueriesContext(connection) as queries:
-        assert visitor.client.get(url).status_code == 200
-    return len(queries)

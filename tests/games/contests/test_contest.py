@@ -11,6 +11,8 @@ from games.models import Board, Day, Player
 from tests.games.contests.bare import HOUR, open_contest
 from tests.visitor import Visitor
 
+pytestmark = pytest.mark.postgres
+
 
 @pytest.fixture
 def contest(db):

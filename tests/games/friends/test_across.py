@@ -16,6 +16,8 @@ from tests.engine.positions import reshuffled
 from tests.games.friends.pair import Friend, meet, under_way
 from tests.games.table.test_secrecy import without_tokens
 
+pytestmark = pytest.mark.postgres
+
 
 def test_the_others_draw_and_discard_come_one_by_one():
     ann, bob = meet()

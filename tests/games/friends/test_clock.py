@@ -12,6 +12,7 @@ from tests.engine.positions import WORKED
 from tests.games.friends.pair import HTMX, Friend, dealt, meet, member, under_way
 from tests.visitor import PASSWORD
 
+pytestmark = pytest.mark.postgres
 RUNS_OUT = 33
 
 

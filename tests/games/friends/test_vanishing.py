@@ -15,6 +15,8 @@ from games.people.accounts import services
 from tests.games.friends.pair import HTMX, Friend, member, under_way
 from tests.games.people.accounts.test_other_tabs import tab_of, together
 
+pytestmark = pytest.mark.postgres
+
 
 @pytest.fixture(autouse=True)
 def _queries_and_templates_never_write():

@@ -8,6 +8,8 @@ from games.support import limits
 from tests.engine.positions import WORKED_HAND
 from tests.visitor import Visitor
 
+pytestmark = pytest.mark.postgres
+
 
 @pytest.fixture
 def lower(monkeypatch):

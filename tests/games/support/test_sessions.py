@@ -7,6 +7,8 @@ from django.utils import timezone
 from games.models import User
 from tests.visitor import SESSION_COOKIE
 
+pytestmark = pytest.mark.postgres
+
 
 @pytest.mark.parametrize("key", ["a" * 32, "a" * 31 + "\0"])
 def test_a_made_up_session_key_is_never_adopted(you, key):

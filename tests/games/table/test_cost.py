@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.postgres
 
 
 @pytest.mark.parametrize(("name", "to_know_you"), [(None, 1), ("Ann", 2)])

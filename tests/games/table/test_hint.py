@@ -1,11 +1,8 @@
-import pytest
-
 from engine.coach.hint import hint
 from games.models import StoredMove
 from tests.engine.positions import WORKED, deal
 
 
-@pytest.mark.slow
 def test_a_hint_marks_experts_move_gives_its_reason_and_plays_nothing(you):
     you.start(level="expert")
     while you.page.moves:

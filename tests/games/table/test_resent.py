@@ -5,6 +5,8 @@ import pytest
 from tests.engine.positions import WORKED
 from tests.games.friends.pair import meet
 
+pytestmark = pytest.mark.postgres
+
 
 def twice(player, **pressed):
     """Sends the page's form, and again. The second must change nothing, and say nothing."""

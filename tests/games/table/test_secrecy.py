@@ -9,8 +9,6 @@ from engine.seats import Seat
 from tests.engine.positions import reshuffled
 from tests.visitor import cards_named
 
-pytestmark = pytest.mark.slow
-
 
 def without_tokens(page):
     """The page, less the CSRF token and the fingerprint in its long and short forms."""

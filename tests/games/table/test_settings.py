@@ -6,6 +6,8 @@ from games.models import Game, Player
 from games.table.settings.options import COVERS, change_settings
 from tests.visitor import Page, cards_named
 
+pytestmark = pytest.mark.postgres
+
 
 def test_the_defaults(you):
     html = you.get("/").select_one("html")

@@ -5,6 +5,7 @@ from engine.seats import Seat
 from games.models import Game, StoredMove
 from tests.engine.positions import WORKED, deal
 
+pytestmark = pytest.mark.postgres
 QUIET = deal(you="2C 5D 9H KS 4S 7C JD QH 8S 3H", upcard="TC")
 
 
@@ -80,7 +81,6 @@ def test_knock_mode_dims_the_other_cards_and_can_be_cancelled(you):
     assert (len(page.select(".hand .card")), len(page.moves)) == (11, 10)
 
 
-@pytest.mark.slow
 def test_gin_and_big_gin_have_their_own_labels_and_skip_lay_off(you):
     you.start(deal(you="3H 4H 5H 6H 9C 9D 9S KC KD KS", upcard="7H"), big_gin="on")
     page = you.play("take")
@@ -90,7 +90,6 @@ def test_gin_and_big_gin_have_their_own_labels_and_skip_lay_off(you):
     assert ["Big gin bonus", "+31"] in page.rows(".count-lines")
 
 
-@pytest.mark.slow
 def test_the_oklahoma_limit_and_doubling_stay_on_screen(you):
     you.start(deal(upcard="6S"), oklahoma="on")
     assert you.game.target == 100
@@ -104,7 +103,6 @@ def test_her_move_is_told_and_her_pickups_are_listed(you):
     assert page.words(".pickups") == "She holds 7♥"
 
 
-@pytest.mark.slow
 def test_the_buttons_are_exactly_the_legal_moves_and_a_reload_resumes(you):
     you.start(level="easy")
     while you.page.phase != "game-over":
@@ -171,7 +169,6 @@ def test_a_bad_move_changes_nothing_and_says_why(you, data, reason):
     assert (page.phase, you.game.revision, StoredMove.objects.count()) == ("upcard", revision, 0)
 
 
-@pytest.mark.slow
 def test_a_repeated_move_is_made_once_even_after_undo(you):
     you.start(QUIET)
     form = you.form(move="take")

@@ -17,6 +17,7 @@ from tests.games.upgrade.promises import (
     recorded,
 )
 
+pytestmark = pytest.mark.postgres
 DATA_STEPS = (RunPython, RunSQL)
 
 
@@ -96,6 +97,7 @@ def tables():
         }
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("clock")
 @pytest.mark.parametrize("arrange", [stop_after_each_migration, stop_inside_each_data_step])
 def test_an_interrupted_upgrade_is_run_again_to_the_same_result(

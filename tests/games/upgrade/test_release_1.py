@@ -19,7 +19,7 @@ from tests.games.upgrade.promises import (
 )
 from tests.games.upgrade.witness import NEXT_MORNING, PASSWORD, Witness, words
 
-pytestmark = pytest.mark.usefixtures("upgraded_site")
+pytestmark = [pytest.mark.postgres, pytest.mark.usefixtures("upgraded_site")]
 
 LIVE_GAMES = recorded("live-games")
 NAMES = {"ann": "Ann", "ben": "Ben", "zoe": "Zoë"}

@@ -14,7 +14,7 @@ from tests.games.upgrade.dump import RELEASE_2
 from tests.games.upgrade.promises import assert_kept, audit, recorded
 from tests.games.upgrade.witness import PASSWORD, Witness, words
 
-pytestmark = pytest.mark.usefixtures("upgraded_site_2")
+pytestmark = [pytest.mark.postgres, pytest.mark.usefixtures("upgraded_site_2")]
 
 FACTS, LIVE_GAMES = recorded("facts", RELEASE_2), recorded("live-games", RELEASE_2)
 GAMES, LINKS, PLAYERS = FACTS["games"], FACTS["links"], list(FACTS["sessions"])

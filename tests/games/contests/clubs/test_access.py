@@ -44,7 +44,6 @@ def event(bob, club):
     return open_event(club)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("who", ["a guest", "another club's", "removed", "left"])
 def test_every_route_is_a_404_to_anyone_else(ann, bob, club, event, you, clock, who):
     score(event, "Bob", 1, 2, 3)
@@ -108,7 +107,6 @@ def test_the_organiser_sees_no_card_and_no_hands_score_on_any_route(ann, bob, ev
     assert ann.client.get(f"/history/{Game.objects.get().pk}/1/").status_code == 404
 
 
-@pytest.mark.slow
 def test_in_mid_attempt_no_route_or_export_shows_an_unseen_card(bob, event):
     bob.enter(event)
     bob.play_until("hand-over")
@@ -127,7 +125,6 @@ def test_in_mid_attempt_no_route_or_export_shows_an_unseen_card(bob, event):
     assert not cards_named(game["hands"][1]["record"]) & bob.pov().view().unseen
 
 
-@pytest.mark.slow
 def test_a_finisher_carries_nothing_away_until_the_close_wherever_it_moves(
     ann, bob, event, you, clock
 ):

@@ -2,7 +2,6 @@
 
 from games import jobs
 from games.models import Event
-from tests.games.contests.bare import queries_for
 from tests.games.contests.clubs.club import DAY, enrol, open_event, score
 from tests.games.contests.daily.field import finish
 
@@ -20,6 +19,6 @@ def test_queries_do_not_grow(ann, club, clock):
         jobs.sweep()
         pages = ["", "?board=month", "members/", f"members/{ann.player.pk}/", "events/"]
         urls = ["/clubs/", *(ann.home + page for page in pages)]
-        return [queries_for(ann, url) for url in (*urls, *map(Event.get_absolute_url, events))]
+        return [ann.queries_for(url) for url in (*urls, *map(Event.get_absolute_url, events))]
 
     assert costs(["Bob", "Ann"]) == costs(["Bob", "Cy", "Di", "Ed", "Ann"])

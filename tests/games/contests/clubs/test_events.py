@@ -12,6 +12,8 @@ from games.management import audit
 from games.models import Attempt, Event, Player, Standing
 from tests.games.contests.clubs.club import DAY, Member, enrol, open_event, score
 
+pytestmark = pytest.mark.postgres
+
 
 @pytest.fixture
 def event(bob, club):
@@ -37,7 +39,6 @@ def names(member, event):
     return [row[0] for row in standings(member, event)]
 
 
-@pytest.mark.slow
 def test_from_the_table_back_to_the_event_and_into_the_viewer(ann, bob, event, clock):
     assert ann.enter(event).words(".hand") == bob.enter(event).words(".hand")
     first = bob.game
@@ -146,7 +147,6 @@ def test_one_removed_in_mid_event_drops_out_and_has_no_second_attempt(ann, bob, 
     assert bob.player.games.count() == 1
 
 
-@pytest.mark.slow
 def test_one_who_leaves_may_finish_but_is_not_ranked(ann, bob, event, clock):
     bob.enter(event)
     bob.leave()

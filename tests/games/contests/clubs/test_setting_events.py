@@ -11,6 +11,8 @@ from games.contests.clubs import events
 from games.models import Contest, Event
 from tests.games.contests.clubs.club import DAY, event_fields, open_event, score
 
+pytestmark = pytest.mark.postgres
+
 
 def change(organiser, event, **fields):
     return organiser.post(f"{event.get_absolute_url()}change/", **fields)

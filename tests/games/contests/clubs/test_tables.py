@@ -11,6 +11,8 @@ from games.models import Attempt, Period, Player
 from tests.games.contests.clubs.club import DAY, Member, enrol
 from tests.games.contests.daily.field import finish
 
+pytestmark = pytest.mark.postgres
+
 
 def play(**scores):
     for name, score in scores.items():
@@ -51,7 +53,6 @@ def test_hands_can_be_watched_only_once_the_day_has_closed(ann, bob, clock):
     )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("is_swept", [True, False])
 def test_a_week_adds_the_best_five_and_a_month_the_best_twenty(ann, bob, clock, is_swept):
     for day in range(4, 27):

@@ -10,7 +10,7 @@ from games.models import User
 from games.people.accounts.services import delete_account
 from tests.games.contests.daily.field import board, finish
 
-pytestmark = pytest.mark.usefixtures("db", "easy_par")
+pytestmark = [pytest.mark.postgres, pytest.mark.usefixtures("db", "easy_par")]
 
 
 @pytest.fixture

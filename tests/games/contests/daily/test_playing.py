@@ -12,6 +12,7 @@ from games.models import Attempt, Day, Player
 from tests.games.contests.daily.field import board, finish, start_daily
 from tests.visitor import cards_named
 
+pytestmark = pytest.mark.postgres
 TODAY = date(2026, 3, 4)
 
 

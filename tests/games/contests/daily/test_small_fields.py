@@ -5,10 +5,9 @@ from datetime import timedelta
 import pytest
 
 from games.models import Attempt, Contest, Player
-from tests.games.contests.bare import queries_for
 from tests.games.contests.daily.field import finish, start_daily
 
-pytestmark = pytest.mark.usefixtures("db", "easy_par")
+pytestmark = [pytest.mark.postgres, pytest.mark.usefixtures("db", "easy_par")]
 
 
 @pytest.fixture
@@ -65,10 +64,10 @@ def test_a_small_field_is_listed_by_name_but_for_private_players(ann):
 def test_a_crowd_is_charted_in_as_few_queries_as_a_handful(ann):
     finish("Ann", 30)
     finish("Bo", 20)
-    handful = queries_for(ann, "/daily/")
+    handful = ann.queries_for("/daily/")
     for index in range(10):
         finish(f"Player {index}", index)
-    assert queries_for(ann, "/daily/") <= handful
+    assert ann.queries_for("/daily/") <= handful
     page = ann.get("/daily/")
     assert sum(int(players) for _, players in page.rows(".chart tbody")) == 12
     assert ladder(page) == ["You +30", "Master par +10"]
@@ -107,7 +106,6 @@ def test_the_share_text_is_five_marks_that_do_not_tell_who_won_a_hand(ann):
     ]
 
 
-@pytest.mark.slow
 def test_the_table_ends_with_the_same_marks_as_the_result(ann):
     start_daily(ann)
     Contest.objects.update(par=[10, 0, 0, 0, 0])

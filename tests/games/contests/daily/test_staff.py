@@ -10,7 +10,7 @@ from games.models import User
 from tests.games.contests.daily.field import board, finish, start_daily
 from tests.visitor import Page, Visitor
 
-pytestmark = pytest.mark.usefixtures("db", "easy_par")
+pytestmark = [pytest.mark.postgres, pytest.mark.usefixtures("db", "easy_par")]
 
 
 def names(visitor, kind="day", **query):

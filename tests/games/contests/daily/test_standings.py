@@ -9,11 +9,10 @@ from games import jobs
 from games.contests import boards
 from games.contests.daily import queries
 from games.models import Attempt, Board, Day, Game, Player, Standing, User
-from tests.games.contests.bare import queries_for
 from tests.games.contests.daily.field import board, finish
 from tests.visitor import PASSWORD
 
-pytestmark = pytest.mark.usefixtures("db", "easy_par")
+pytestmark = [pytest.mark.postgres, pytest.mark.usefixtures("db", "easy_par")]
 PAR = ["", "Par Master", "+10", ""]
 DAY = timedelta(days=1)
 
@@ -52,14 +51,14 @@ def test_the_week_counts_five_best_days_and_all_time_counts_every_day(you, clock
 def test_pages_keep_your_own_row_in_sight_in_a_fixed_number_of_queries(you):
     you.sign_up("Ann")
     finish("Ann", -50)
-    alone = queries_for(you, "/daily/leaderboard/")
+    alone = you.queries_for("/daily/leaderboard/")
     for index in range(30):
         finish(f"Player {index}", index)
     page = you.get("/daily/leaderboard/")
     assert len(page.select(".standings tbody tr")) == 26
     assert page.rows(".standings tfoot") == [["31", "You", "−50", "3.2"]]
     assert board(you, page=2)[-1][:2] == ["31", "Ann you"]
-    assert queries_for(you, "/daily/leaderboard/") == alone
+    assert you.queries_for("/daily/leaderboard/") == alone
 
 
 def test_today_refreshes_itself_and_a_closed_day_does_not(you, clock):

@@ -18,7 +18,7 @@ from games.models import Board, Standing, User
 from games.people.accounts.services import delete_account
 from tests.games.contests.daily.field import board, finish
 
-pytestmark = pytest.mark.usefixtures("db", "easy_par")
+pytestmark = [pytest.mark.postgres, pytest.mark.usefixtures("db", "easy_par")]
 DAY = timedelta(days=1)
 THIRDS = ["Ann Cy Bo", "Bo Cy Ann"]
 # Ann has 1/3 + 1/6, Bo 1/4 + 1/4, and Cy 1/2.

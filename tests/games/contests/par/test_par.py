@@ -15,7 +15,7 @@ from tests.games.contests.bare import open_contest
 from tests.games.contests.daily.field import start_daily
 from tests.visitor import Visitor
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("db")]
+pytestmark = pytest.mark.usefixtures("db")
 TODAY = date(2026, 3, 4)
 FIRST_MASTER = Opponent.parse("master@1")
 

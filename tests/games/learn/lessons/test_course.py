@@ -164,7 +164,6 @@ def test_the_end_of_the_course_leads_on_to_expert(you):
     assert you.get("/learn/").select_one(".up-next .gold")["value"] == "expert"
 
 
-@pytest.mark.slow
 def test_progress_follows_a_guest_is_exported_and_is_deleted(you, stranger):
     stranger.sign_up("Ann")
     assert "lessons" not in json.loads(stranger.download("json"))

@@ -17,8 +17,6 @@ from games.learn.lessons.course import course
 from games.study.deals.teaching import teaching_deals
 from tests.games.learn.lessons.walk import EXERCISES, after, asked, played
 
-pytestmark = pytest.mark.slow
-
 each_exercise = pytest.mark.parametrize("exercise", EXERCISES.values(), ids=EXERCISES)
 
 

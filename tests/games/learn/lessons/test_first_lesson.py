@@ -102,7 +102,6 @@ def test_no_word_is_used_before_it_is_explained():
         assert all(word in step.say.lower() for word, at in JARGON.items() if at == number)
 
 
-@pytest.mark.slow
 def test_review_finds_no_error_in_what_is_taught():
     for hand in script().hands:
         for position, move in zip(hand.positions(), hand.moves, strict=False):
@@ -137,7 +136,6 @@ def test_a_correction_survives_the_redirect_of_a_plain_form(pupil):
     assert page.words(".tutor").startswith("Yes, those ten are yours.")
 
 
-@pytest.mark.slow
 def test_it_counts_for_nothing(pupil, stranger):
     follow(pupil)
     for url in ("/stats/", "/history/"):

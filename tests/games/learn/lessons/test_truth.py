@@ -118,7 +118,6 @@ def test_a_hint_that_would_miss_the_goal_says_so():
     assert (str(given.move), "Expert would play otherwise" in given.reason) == ("discard KH", True)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("slug", sorted(set(teaching_deals()) - {"dead-hand"}))
 def test_a_teaching_deal_says_so_where_hint_would_play_its_first_turn_otherwise(slug):
     seed = teaching_deals()[slug]

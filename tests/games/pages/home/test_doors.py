@@ -1,7 +1,5 @@
 """More features must not mean more clutter."""
 
-import pytest
-
 from tests.games.test_routes import world
 from tests.visitor import Page
 
@@ -31,7 +29,6 @@ def test_every_door_in_the_menu_and_at_home_opens(you):
     assert {you.get(door).response.status_code for door in doors} == {200}
 
 
-@pytest.mark.slow
 def test_no_page_has_two_gold_buttons(world):
     clients, urls = world
     golds = {}

@@ -12,6 +12,7 @@ from django.utils import timezone
 from games.models import User
 from tests.visitor import PASSWORD, Visitor, link_in
 
+pytestmark = pytest.mark.postgres
 ANN, NEW = "ann@example.com", "new@example.com"
 NEW_PASSWORD = {"password1": "quite another phrase", "password2": "quite another phrase"}
 

@@ -1,9 +1,13 @@
 import csv
 import json
 
+import pytest
+
 from engine.record import parse_record
 from tests.engine.positions import WORKED_HAND
 from tests.visitor import cards_named
+
+pytestmark = pytest.mark.postgres
 
 
 def test_the_json_holds_the_account_and_records_that_open(you, stranger):

@@ -3,6 +3,8 @@ import pytest
 from games.models import User
 from games.models.players import name_key
 
+pytestmark = pytest.mark.postgres
+
 
 @pytest.mark.parametrize(
     "name", ["L0retta", "\u13deoretta", "L\u0585retta", "Ioretta", "A f0rmer player", "Y\u041eU"]

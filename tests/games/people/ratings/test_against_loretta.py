@@ -10,7 +10,6 @@ from tests.engine.positions import WORKED
 from tests.games.people.ratings.rated import decide, rating
 
 
-@pytest.mark.slow
 def test_a_game_played_out_counts_once_and_shows_the_change(ann):
     ann.start(rated="on", level="easy")
     assert ann.page.words(".stakes") == "Game to 100 Rated"

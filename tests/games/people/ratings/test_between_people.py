@@ -12,6 +12,8 @@ from tests.games.friends.pair import Friend, meet, under_way
 from tests.games.people.ratings.rated import decide, rating
 from tests.visitor import PASSWORD
 
+pytestmark = pytest.mark.postgres
+
 
 def test_each_is_rated_against_the_other_as_they_stood(ann, bob):
     decide("Bob", won=True)

@@ -7,7 +7,7 @@ from games.models import Game, Rating
 from tests.games.friends.pair import under_way
 from tests.games.test_races import another_tab, at_once
 
-pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.slow]
+pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def test_two_tabs_get_one_rated_game(ann):

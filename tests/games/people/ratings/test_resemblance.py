@@ -37,7 +37,6 @@ def test_only_the_latest_hundred_count():
     assert resemblance([0] * 400 + [97] * 100) == (100, 97, 0)
 
 
-@pytest.mark.slow
 def test_the_page_says_what_the_hands_can_bear(ann):
     def says():
         return ann.get("/stats/").words("#resemblance")
@@ -50,7 +49,6 @@ def test_the_page_says_what_the_hands_can_bear(ann):
     assert "nearest to Standard . Over your last 30 reviewed hands" in says()
 
 
-@pytest.mark.slow
 def test_assisted_games_and_older_reviews_are_left_out(ann):
     reviewed(*[0] * 21)
     first, second = Hand.objects.all()[:2]

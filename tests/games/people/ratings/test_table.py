@@ -1,14 +1,16 @@
 from datetime import timedelta
 from random import Random
 
+import pytest
 from django.utils import timezone
 
 from games.models import Player, Rating, User
 from games.people.ratings.audit import _bucket_faults
 from games.people.ratings.table import PAGE_SIZE, RatingTable
-from tests.games.contests.bare import queries_for
 from tests.games.people.ratings.rated import decide, settled
 from tests.visitor import PASSWORD
+
+pytestmark = pytest.mark.postgres
 
 
 def rows(visitor, **query):
@@ -88,7 +90,7 @@ def test_a_deleted_account_leaves_no_gap(ann):
 def test_queries_do_not_grow(ann, bob):
     def costs():
         pages = [(ann, "/ratings/"), (ann, "/ratings/?page=2"), (ann, "/history/")]
-        return [queries_for(*page) for page in (*pages, (bob, "/players/Ann/"))]
+        return [visitor.queries_for(url) for visitor, url in (*pages, (bob, "/players/Ann/"))]
 
     settled("Cy", 1500), settled("Ann", 1520)
     decide("Ann", won=True)

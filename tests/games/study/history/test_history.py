@@ -5,6 +5,8 @@ import pytest
 from games.models import Game
 from tests.games.contests.daily.field import finish, start_daily
 
+pytestmark = pytest.mark.postgres
+
 
 def test_games_are_paged_filtered_and_resumable(you, stranger):
     stranger.start()

@@ -7,7 +7,7 @@ from games.table.leaving import forfeit
 from tests.games.friends.pair import meet, under_way
 from tests.games.study.stats.test_stats import tiles
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.postgres, pytest.mark.django_db]
 
 
 def choices(page):

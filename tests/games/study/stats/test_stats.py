@@ -17,6 +17,7 @@ from tests.games.contests.daily.field import finish
 from tests.games.stored import stored_game
 from tests.visitor import PASSWORD
 
+pytestmark = pytest.mark.postgres
 YOU, HER = 0, 1
 
 

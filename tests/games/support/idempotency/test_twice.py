@@ -23,6 +23,7 @@ from tests.games.test_races import at_once
 from tests.games.test_routes import world  # noqa: F401
 from tests.visitor import PASSWORD, SESSION_COOKIE, Page
 
+pytestmark = pytest.mark.postgres
 NEW_PASSWORD = {"password1": "quite another phrase", "password2": "quite another phrase"}
 # What to fill in, for each route that will not take an empty form.
 FIELDS = {

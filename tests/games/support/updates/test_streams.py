@@ -10,6 +10,7 @@ from games.support.updates import hub, streams
 from games.support.updates.tickets import stream_address
 from tests.games.friends.pair import meet
 
+pytestmark = pytest.mark.postgres
 GAME = uuid4()
 
 

@@ -54,7 +54,6 @@ def test_undo_and_resigning(you):
     assert moment(you.send(do="resign")) == "you-resigned"
 
 
-@pytest.mark.slow
 def test_the_hidden_cards_change_nothing(you):
     random, faces = Random(3), set()
     you.sit(you.post("/deals/teaching/dead-hand/"))

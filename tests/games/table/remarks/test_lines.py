@@ -48,7 +48,6 @@ def close_hands(random):
             yield state
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_a_long_game_repeats_no_line_and_never_leaves_her_speechless(seed):
     game, score, counted, in_play, at_counts = game_numbered(seed), Score(250), [], [], []
