@@ -114,10 +114,7 @@ class Visitor:
         """Makes the hand's other moves as the table's view would, but draws only the last page."""
         pov = self.pov()
         while pov.state.result is None and pov.state.table.turn is pov.seat:
-            form = QueryDict(mutable=True)
-            form.update(
-                {"move": str(choose(level, pov.view())), "revision": str(pov.game.revision)}
-            )
+            form = QueryDict(f"move={choose(level, pov.view())}&revision={pov.game.revision}")
             pov, _ = kind_of(pov.game).act(pov, form, partial(act, pov, form))
         self.reload()
 
