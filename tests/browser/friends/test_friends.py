@@ -22,8 +22,13 @@ PATIENTLY = {"timeout": 30_000}
 
 
 @pytest.fixture
-def web(tmp_path):
-    with Site(tmp_path).web(workers=2) as server:
+def site(tmp_path):
+    return Site(tmp_path)
+
+
+@pytest.fixture
+def web(site):
+    with site.web(workers=2) as server:
         yield server
 
 
@@ -83,7 +88,7 @@ def end_turn_of(player, people):
         player.step()
 
 
-def test_a_whole_game_through_a_reload_a_lost_connection_a_restart_and_a_sign_up(web, open_browser):
+def test_a_game_outlasts_a_reload_a_lost_connection_a_restart_and_sign_up(site, web, open_browser):
     ann, bob = people = meet(open_browser(base_url=web.url), open_browser(base_url=web.url))
     play(people, 5)
     ann.page.reload()
@@ -109,6 +114,8 @@ def test_a_whole_game_through_a_reload_a_lost_connection_a_restart_and_a_sign_up
     bob.page.locator("main .gold").first.click()
     expect(ann.page.locator("#presence")).to_have_text("RobertHere", **PATIENTLY)
 
+    # The next hand that scores ends the game. The service tests play a whole one.
+    site.python("Game.objects.update(first_points=99, second_points=99)")
     play(people, 2000)
     headlines = [player.page.inner_text("#headline") for player in people]
     assert headlines.count("The game is yours") == 1
