@@ -5,17 +5,14 @@ Their attempts are moved on from day to day, so only the standings pile up.
 """
 
 import argparse
-import os
 import time
-from contextlib import ExitStack
 from datetime import timedelta
 from random import Random
 from statistics import median
 
 from django.db.models import F
 
-from benchmarks.harness import throwaway_site
-from tests.services.servers import Postgres, scratch_folder
+from benchmarks.harness import DATABASES, throwaway_site
 
 PLAYERS = 2000
 # A week's board grows from Monday to Sunday, so each figure is of seven days together.
@@ -61,12 +58,8 @@ def close_a_year() -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("database", choices=["postgres", "sqlite"])
-    with ExitStack() as stack:
-        if parser.parse_args().database == "postgres":
-            folder = stack.enter_context(scratch_folder())
-            os.environ["DATABASE_URL"] = stack.enter_context(Postgres(folder)).url
-        stack.enter_context(throwaway_site())
+    parser.add_argument("database", choices=DATABASES)
+    with throwaway_site(parser.parse_args().database):
         seconds = close_a_year()
     for days in DAYS:
         week = [1000 * each for each in seconds[days - 7 : days]]

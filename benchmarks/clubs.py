@@ -3,7 +3,6 @@
 It runs on PostgreSQL, and counts the CPU time of this process and of the database's together.
 """
 
-import os
 import time
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +13,6 @@ from django.db import connection
 
 from benchmarks.harness import Browser, throwaway_site
 from tests.services.http_player import PASSWORD
-from tests.services.servers import Postgres, scratch_folder
 
 TIMES = 30
 PLAIN_PAGE = "/fair/"
@@ -88,7 +86,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with scratch_folder() as folder, Postgres(folder) as postgres:
-        os.environ["DATABASE_URL"] = postgres.url
-        with throwaway_site():
-            main()
+    with throwaway_site("postgres"):
+        main()

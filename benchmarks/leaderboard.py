@@ -1,6 +1,5 @@
 """The leaderboards at 100,000 entries, on PostgreSQL: `python -m benchmarks.leaderboard`."""
 
-import os
 import resource
 import time
 
@@ -9,7 +8,6 @@ from django.db import connection
 
 from benchmarks.harness import Browser, throwaway_site
 from tests.services.http_player import PASSWORD
-from tests.services.servers import Postgres, scratch_folder
 
 # Made-up results, written straight to the tables: ranking does not read the moves.
 _ENTER = """
@@ -94,7 +92,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with scratch_folder() as folder, Postgres(folder) as postgres:
-        os.environ["DATABASE_URL"] = postgres.url
-        with throwaway_site():
-            main()
+    with throwaway_site("postgres"):
+        main()

@@ -3,7 +3,6 @@
 It runs on a throwaway PostgreSQL. The time is the CPU of this process and of its backend.
 """
 
-import os
 from collections.abc import Callable
 from functools import partial
 
@@ -12,7 +11,6 @@ from django.db import connection
 
 from benchmarks.harness import Browser, print_table, throwaway_site
 from tests.services.http_player import PASSWORD
-from tests.services.servers import Postgres, scratch_folder
 
 SIZES = (1_000, 100_000)
 TIMES = 200
@@ -100,7 +98,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with scratch_folder() as folder, Postgres(folder) as postgres:
-        os.environ["DATABASE_URL"] = postgres.url
-        with throwaway_site():
-            main()
+    with throwaway_site("postgres"):
+        main()
