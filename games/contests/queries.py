@@ -5,7 +5,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from engine.errors import IllegalError
 from games.contests.boards import FieldSource
 from games.contests.ranking import joined
-from games.models import Attempt, Board, Contest, Day, Game, Hand, Standing
+from games.models import Attempt, Board, BoardKind, Contest, Day, Game, Hand, Standing
 from games.support.standings import StandingsCell, cells, players_by_id
 from games.support.tiles import signed, tenths
 
@@ -25,7 +25,7 @@ def entrants(contest: Contest) -> QuerySet[Attempt]:
 
 def field_of(contest: Contest) -> FieldSource:
     """What a contest's own board is ranked from."""
-    dated = {"kind": Board.Kind.DAY, "date": contest.date} if isinstance(contest, Day) else {}
+    dated = {"kind": BoardKind.DAY, "date": contest.date} if isinstance(contest, Day) else {}
     return FieldSource(
         key={"contest_id": contest.id, **dated},
         rows=entrants(contest).filter(ranked=True),

@@ -14,7 +14,7 @@ from engine.seats import Seat
 from games.contests.boards import is_behind
 from games.contests.daily import dates, sources
 from games.contests.queries import entrants
-from games.models import Attempt, Board, Event, Game, Hand, Standing, StoredMove
+from games.models import Attempt, Board, BoardKind, Event, Game, Hand, Standing, StoredMove
 from games.people.ratings.audit import rating_faults
 from games.support.pacing import in_batches
 from games.table.game_kind import kind_of
@@ -112,11 +112,11 @@ def _open_boards() -> dict[tuple[str, date], int | None]:
 def _ranking_faults() -> Iterator[BoardFault]:
     """Ranks every board again in plain Python, with no rounding, as a check on the SQL."""
     ranked = Attempt.objects.filter(ranked=True, hidden=False)
-    days = Board.objects.filter(kind=Board.Kind.DAY).values_list("date", "size")
+    days = Board.objects.filter(kind=BoardKind.DAY).values_list("date", "size")
     sizes = {on: size for on, size in days if on}
     for on in {*sizes, *ranked.exclude(day=None).values_list("day__date", flat=True).distinct()}:
         field = ranked.filter(day__date=on).values_list("player", "score")
-        yield from _compare(Board.Kind.DAY, on, {player: score or 0 for player, score in field})
+        yield from _compare(BoardKind.DAY, on, {player: score or 0 for player, score in field})
     # A percentile is a whole number of these parts, whatever the size of its field.
     whole = 1000 * math.lcm(*filter(None, sizes.values()))
     totals: dict[int, int] = defaultdict(int)
@@ -125,14 +125,14 @@ def _ranking_faults() -> Iterator[BoardFault]:
         for player, shares in _shares_in_week(monday, whole).items():
             best[player] = sum(sorted(shares)[-sources.BEST_OF_WEEK :])
             totals[player] += sum(shares)
-        yield from _compare(Board.Kind.WEEK, monday, best, whole // 1000)
-    yield from _compare(Board.Kind.ALL_TIME, sources.TIMELESS, totals, whole // 1000)
+        yield from _compare(BoardKind.WEEK, monday, best, whole // 1000)
+    yield from _compare(BoardKind.ALL_TIME, sources.TIMELESS, totals, whole // 1000)
 
 
 def _shares_in_week(monday: date, whole: int) -> dict[int, list[int]]:
     """Each player's daily percentiles, out of `whole`."""
     rows = Standing.objects.filter(
-        board__kind=Board.Kind.DAY,
+        board__kind=BoardKind.DAY,
         board__date__range=(monday, dates.sunday_of(monday)),
         board__size__gt=0,
     )

@@ -1,6 +1,6 @@
 from games.models.chairs import Chair, Stage
 from games.models.clubs import Club, Event, Membership, OldLink, Period, Removal
-from games.models.contests import Attempt, Board, Contest, Standing
+from games.models.contests import Attempt, Board, BoardKind, Contest, Standing
 from games.models.daily import Day
 from games.models.exports import Export, ExportPart
 from games.models.friends import Invitation, Reminder
@@ -18,6 +18,7 @@ __all__ = [
     "Allowance",
     "Attempt",
     "Board",
+    "BoardKind",
     "Chair",
     "Club",
     "Contest",

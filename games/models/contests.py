@@ -103,19 +103,22 @@ class Attempt(models.Model):
         return self.ranked and not self.hidden and not self.withdrawn_at
 
 
+class BoardKind(models.TextChoices):
+    """What a board ranks."""
+
+    CONTEST = "contest"
+    CLUB = "club"
+    DAY = "day"
+    WEEK = "week"
+    ALL_TIME = "all"
+    CLOSED_DAYS = "closed"
+    """Never shown. It spares each ranking of all time from adding up every past day."""
+
+
 class Board(models.Model):
     """Stored standings, which `contests.boards.refresh` keeps up to date."""
 
-    class Kind(models.TextChoices):
-        CONTEST = "contest"
-        CLUB = "club"
-        DAY = "day"
-        WEEK = "week"
-        ALL_TIME = "all"
-        CLOSED_DAYS = "closed"
-        """Never shown. It spares each ranking of all time from adding up every past day."""
-
-    kind = models.CharField(max_length=10, choices=Kind, default=Kind.CONTEST)
+    kind = models.CharField(max_length=10, choices=BoardKind, default=BoardKind.CONTEST)
     contest = models.OneToOneField(Contest, models.CASCADE, null=True, blank=True)
     """Whose field it ranks. The other boards add such boards up."""
     date = models.DateField(null=True, blank=True)

@@ -7,7 +7,16 @@ from django.db.models import F, OuterRef, Subquery
 from games.contests.clubs import queries
 from games.contests.clubs.members import leave_clubs
 from games.contests.services import refresh_field
-from games.models import Board, Club, Event, Membership, Period, Player, Removal, Standing
+from games.models import (
+    BoardKind,
+    Club,
+    Event,
+    Membership,
+    Period,
+    Player,
+    Removal,
+    Standing,
+)
 from games.support.player_data import PlayerData, register, without_empty
 
 
@@ -56,9 +65,7 @@ def _events(player: Player) -> list[Any]:
 
 def _places(player: Player) -> list[Any]:
     """The player's places in the tables that are final."""
-    final = Standing.objects.filter(
-        player=player, board__kind=Board.Kind.CLUB, board__is_final=True
-    )
+    final = Standing.objects.filter(player=player, board__kind=BoardKind.CLUB, board__is_final=True)
     places = final.values(
         "rank",
         club=F("board__period__club__name"),

@@ -17,7 +17,7 @@ from games.contests.clubs.queries import member_ids
 from games.contests.clubs.spans import BEST, bounds, first_open_day
 from games.contests.daily import dates
 from games.contests.daily.upkeep import close_due_days
-from games.models import Attempt, Board, Club, Day, Period, Player, Standing
+from games.models import Attempt, Board, BoardKind, Club, Day, Period, Player, Standing
 from games.models.clubs import Span
 
 
@@ -72,7 +72,7 @@ def _source(
     """What a table is ranked from, among today's members unless others are given."""
     start, end = bounds(span, on)
     members = member_ids(club) if members is None else members
-    key = {"kind": Board.Kind.CLUB, "club": club, "span": span, "start": start, "end": end}
+    key = {"kind": BoardKind.CLUB, "club": club, "span": span, "start": start, "end": end}
     shared: dict[str, Any] = {"model": Period, "key": key, "is_final": end < club.open_from}
     if span is Span.DAY:
         field = _ranked_on(start, end).filter(player__in=members, hidden=False)

@@ -6,7 +6,7 @@ from django.core.paginator import Paginator
 from django.urls import reverse
 
 from games.contests.daily import dates, queries
-from games.contests.daily.sources import TIMELESS, Kind
+from games.contests.daily.sources import TIMELESS
 from games.contests.queries import (
     FIELD_COLUMNS,
     TOTAL_COLUMNS,
@@ -15,14 +15,14 @@ from games.contests.queries import (
     standings_at,
 )
 from games.contests.ranking import placing
-from games.models import Board, Day, Player, Standing
+from games.models import Board, BoardKind, Day, Player, Standing
 from games.support.standings import DELETED, StandingsRow, StandingsTable, cells, public_row
 from games.support.tiles import signed, tenths
 
 PAGE_SIZE = 25
 MAX_WITHOUT_PIN = 10
 """On a longer board, your own row is also pinned below the page."""
-SHOWN = (Kind.DAY, Kind.WEEK, Kind.ALL_TIME)
+SHOWN = (BoardKind.DAY, BoardKind.WEEK, BoardKind.ALL_TIME)
 
 
 def leaderboard_context(
@@ -31,7 +31,7 @@ def leaderboard_context(
     first, today = queries.first_date(), dates.today()
     start, end = _period(kind, day.date)
     page = _page_of(queries.find_board(kind, start), day, number, player)
-    is_missing = kind == Kind.DAY and not page["own"]
+    is_missing = kind == BoardKind.DAY and not page["own"]
     return {
         **page,
         "day": day,
@@ -51,9 +51,9 @@ def leaderboard_context(
 
 def _period(kind: str, on: date) -> tuple[date, date]:
     """The first and last day that a board takes in."""
-    if kind == Kind.WEEK:
+    if kind == BoardKind.WEEK:
         return dates.monday_of(on), dates.sunday_of(on)
-    return (on, on) if kind == Kind.DAY else (TIMELESS, dates.today())
+    return (on, on) if kind == BoardKind.DAY else (TIMELESS, dates.today())
 
 
 def _page_of(
@@ -61,7 +61,7 @@ def _page_of(
 ) -> dict[str, object]:
     page, own_id = Paginator(range(board.size), PAGE_SIZE).get_page(number), player and player.pk
     standings = standings_at(board, page.start_index(), page.end_index())
-    own, is_total = standing_of(board, own_id), board.kind != Kind.DAY
+    own, is_total = standing_of(board, own_id), board.kind != BoardKind.DAY
     rows = [_row(one, day, own_id, is_total=is_total) if one else DELETED for one in standings]
     par = board.par if is_total else sum(day.par)
     # A day's board knows how many beat par, deleted accounts among them.
@@ -92,5 +92,5 @@ def _par_row(par: int, day: Day, *, is_total: bool, has_played: bool) -> Standin
 
 def _pinned(own: Standing, board: Board, day: Day) -> StandingsRow:
     link = f"?board={board.kind}&day={day.date}&page={(own.position - 1) // PAGE_SIZE + 1}"
-    figures = figures_of(own, is_total=board.kind != Kind.DAY)
+    figures = figures_of(own, is_total=board.kind != BoardKind.DAY)
     return StandingsRow("You", figures, own.rank, link=link)

@@ -5,12 +5,12 @@ from django.utils import timezone
 from games.contests.daily import dates, queries
 from games.contests.daily.result import DayResult
 from games.contests.daily.unranked import why_unranked
-from games.models import Board, Day, Player
+from games.models import BoardKind, Day, Player
 
 
 def day_context(shown: Day, player: Player | None, link: str) -> dict[str, object]:
     attempt = queries.attempt_on(player, shown.date)
-    board = queries.find_board(Board.Kind.DAY, shown.date)
+    board = queries.find_board(BoardKind.DAY, shown.date)
     streak, is_open = queries.streak(player, shown.date), dates.is_open(shown.date)
     context: dict[str, object] = {
         "day": shown,

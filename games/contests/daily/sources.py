@@ -10,9 +10,8 @@ from games.contests.boards import BoardSource, TotalSource
 from games.contests.daily import dates
 from games.contests.queries import field_of
 from games.contests.ranking import add_up
-from games.models import Board, Day
+from games.models import Board, BoardKind, Day
 
-Kind = Board.Kind
 BEST_OF_WEEK = 5
 TIMELESS = date.min
 """The date of the boards that have none."""
@@ -26,7 +25,7 @@ def open_days() -> QuerySet[Day]:
 
 def open_totals() -> Iterator[TotalSource]:
     """The weeks that can still change, and all time."""
-    final = Board.objects.filter(kind=Kind.WEEK, is_final=True).values_list("date", flat=True)
+    final = Board.objects.filter(kind=BoardKind.WEEK, is_final=True).values_list("date", flat=True)
     yield from map(week, sorted(set(_day_boards().dates("date", "week")) - set(final)))
     yield all_time()
 
@@ -39,7 +38,7 @@ def week(monday: date) -> TotalSource:
     span = (monday, dates.sunday_of(monday))
     is_over = not dates.is_open(span[1]) and not open_days().filter(date__range=span).exists()
     return TotalSource(
-        key={"kind": Kind.WEEK, "date": monday},
+        key={"kind": BoardKind.WEEK, "date": monday},
         rows=_day_boards().filter(date__range=span),
         best=BEST_OF_WEEK,
         is_final=is_over,
@@ -47,7 +46,7 @@ def week(monday: date) -> TotalSource:
 
 
 def all_time() -> TotalSource:
-    return AllTimeSource(key={"kind": Kind.ALL_TIME, "date": TIMELESS}, rows=_day_boards())
+    return AllTimeSource(key={"kind": BoardKind.ALL_TIME, "date": TIMELESS}, rows=_day_boards())
 
 
 class AllTimeSource(TotalSource):
@@ -61,7 +60,7 @@ class AllTimeSource(TotalSource):
 
 def _sum_of_final(days: QuerySet[Board], by_way_of: Board) -> Board:
     """Brings the sum of the final days up to date. When one day has closed, it adds only that."""
-    key = {"kind": Kind.CLOSED_DAYS, "date": TIMELESS}
+    key = {"kind": BoardKind.CLOSED_DAYS, "date": TIMELESS}
     total, _ = Board.objects.get_or_create(**key)
     stamp = TotalSource(key=key, rows=days).stamp()
     if total.stamp == stamp:
@@ -79,7 +78,7 @@ def _sum_of_final(days: QuerySet[Board], by_way_of: Board) -> Board:
 
 
 def _day_boards() -> QuerySet[Board]:
-    return Board.objects.filter(kind=Kind.DAY)
+    return Board.objects.filter(kind=BoardKind.DAY)
 
 
 def _boards(*ids: int) -> QuerySet[Board]:

@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from games.contests import services as contests
 from games.contests.boards import refresh
 from games.contests.daily import dates, sources
-from games.models import Attempt, Board, Day, Player
+from games.models import Attempt, Board, BoardKind, Day, Player
 
 
 def sweep() -> None:
@@ -33,7 +33,7 @@ def refresh_boards(*, for_page: bool = False) -> None:
 def prepare_board(kind: str, day: Day) -> None:
     """Sees to what no job has done, before a page shows a day's board or a total."""
     close_due_days()
-    if kind == Board.Kind.DAY:
+    if kind == BoardKind.DAY:
         contests.refresh_field(day, for_page=True)
     else:
         refresh_boards(for_page=True)
@@ -46,7 +46,7 @@ def prepare_results(player: Player | None, day: Day) -> None:
         if day.par is None and player.games.filter(day=day.date).exclude(finished_at=None).exists():
             contests.settle_par(day)
     if day.decks:
-        prepare_board(Board.Kind.DAY, day)
+        prepare_board(BoardKind.DAY, day)
 
 
 def prepare_statistics(player: Player) -> None:
@@ -56,13 +56,13 @@ def prepare_statistics(player: Player) -> None:
         for day in played:
             contests.settle_par(day)
             if day.closed_at is None:
-                prepare_board(Board.Kind.DAY, day)
+                prepare_board(BoardKind.DAY, day)
 
 
 def withdraw(player: Player) -> None:
     """Has the open totals close the gap that an account is about to leave. Final ones keep it."""
     if player.attempts.filter(ranked=True).exclude(day=None).exists():
-        totals = Board.objects.filter(kind__in=[Board.Kind.WEEK, Board.Kind.ALL_TIME])
+        totals = Board.objects.filter(kind__in=[BoardKind.WEEK, BoardKind.ALL_TIME])
         totals.filter(is_final=False).update(stamp="")
 
 
@@ -70,4 +70,4 @@ def reopen_weeks(attempts: QuerySet[Attempt]) -> None:
     """Lets final weeks be ranked again, once staff have hidden attempts or put them back."""
     played = attempts.exclude(day=None).values_list("day__date", flat=True)
     mondays = set(map(dates.monday_of, played))
-    Board.objects.filter(kind=Board.Kind.WEEK, date__in=mondays).update(is_final=False)
+    Board.objects.filter(kind=BoardKind.WEEK, date__in=mondays).update(is_final=False)

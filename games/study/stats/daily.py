@@ -9,7 +9,7 @@ from engine.plurals import counted
 from games.contests.daily import queries
 from games.contests.queries import field_with
 from games.contests.ranking import WHOLE, placing
-from games.models import Attempt, Board, Player, Standing
+from games.models import Attempt, BoardKind, Player, Standing
 from games.study.filters import GameFilter
 from games.support.charts import Chart, Series
 from games.support.tiles import NOTHING, Tile, signed
@@ -45,7 +45,7 @@ def daily_section(player: Player, form: GameFilter) -> dict[str, object] | None:
 
 def _average_percentile(player: Player, attempts: QuerySet[Attempt]) -> Tile:
     placed = Standing.objects.filter(
-        player=player, board__kind=Board.Kind.DAY, board__date__in=attempts.values("day")
+        player=player, board__kind=BoardKind.DAY, board__date__in=attempts.values("day")
     )
     earned = list(placed.values_list("credit", flat=True))
     for attempt in queries.unplaced_attempts().filter(player=player, pk__in=attempts):
