@@ -17,8 +17,8 @@ _ENTER = """
         SELECT 'p' || n, 'p' || n, '', '', false, false, true, now()
         FROM generate_series(%(first)s, %(last)s) AS n RETURNING id
     )
-    INSERT INTO games_player (user_id, settings, listed, seen_at)
-    SELECT id, '{}', true, now() FROM users;
+    INSERT INTO games_player (user_id, settings, muted, listed, seen_at)
+    SELECT id, '{}', '[]', true, now() FROM users;
 
     CREATE TEMPORARY TABLE entrant AS
     SELECT id AS player_id, gen_random_uuid() AS game_id FROM games_player AS player
@@ -33,9 +33,9 @@ _ENTER = """
     FROM entrant;
 
     INSERT INTO games_chair (game_id, seat, player_id, level, version, hand_shown, stage, since,
-                             assisted, "order", guest_name, face, said, missed_the_end)
+                             assisted, "order", guest_name, face, said)
     SELECT game_id, seat, CASE seat WHEN 0 THEN player_id END, repeat('expert', seat),
-           nullif(seat, 0), 5, 'game-over', 0, false, '', '', '', '', false
+           nullif(seat, 0), 5, 'game-over', 0, false, '', '', '', ''
     FROM entrant, generate_series(0, 1) AS seat;
 
     INSERT INTO games_attempt (contest_id, day_id, player_id, game_id, score, margins, ranked,

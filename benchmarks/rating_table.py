@@ -23,8 +23,8 @@ _ADD = """
         SELECT 'p' || n, 'p' || n, '', '', false, false, true, now()
         FROM generate_series(%(first)s, %(last)s) AS n RETURNING id
     ), players AS (
-        INSERT INTO games_player (user_id, settings, listed, seen_at)
-        SELECT id, '{}', true, now() FROM users RETURNING id
+        INSERT INTO games_player (user_id, settings, muted, listed, seen_at)
+        SELECT id, '{}', '[]', true, now() FROM users RETURNING id
     )
     INSERT INTO games_rating (player_id, mean, deviation, games, wins, played_at)
     SELECT id, 1500 + 120 * sqrt(-2 * ln(1 - random())) * cos(2 * pi() * random()), 35, 100, 50,

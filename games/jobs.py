@@ -1,6 +1,6 @@
 """All background work, and its one schedule.
 
-Celery's beat runs the schedule where there is Redis, and otherwise a thread in each web worker.
+Celery's beat runs the schedule where there is Redis, and otherwise threads in each web worker.
 Every job is safe to run twice, and a page can do without any of them.
 """
 
@@ -22,10 +22,11 @@ from django.utils import timezone
 from engine import loretta
 from games.contests.clubs import upkeep as clubs
 from games.contests.daily import days, upkeep
-from games.friends import invitations, reminders
+from games.friends import clock, invitations, lobby
 from games.models import Allowance, IdempotencyKey, Player
 from games.people.accounts import preparing
 from games.people.accounts.services import delete_guests
+from games.people.notices import delivery, inbox
 from games.people.ratings.services import retire_idle
 
 logger = logging.getLogger(__name__)
@@ -58,11 +59,13 @@ def sweep() -> None:
     """Scores, ranks and closes whatever a crash or a lost task left undone."""
     upkeep.sweep()
     clubs.sweep()
+    clock.call_off_overdue()
+    lobby.clear_lapsed()
 
 
 @shared_task
-def send_reminders() -> None:
-    reminders.send_due()
+def deliver_notices() -> None:
+    delivery.deliver_due()
 
 
 @shared_task
@@ -74,6 +77,7 @@ def clear_abandoned() -> None:
     while batch := list(abandoned[:GUESTS_AT_A_TIME]):
         delete_guests(batch)
     invitations.clear_old()
+    inbox.clear_old()
     retire_idle()
     preparing.clear_old()
     Session.objects.filter(expire_date__lt=now).delete()
@@ -83,7 +87,7 @@ def clear_abandoned() -> None:
 
 SCHEDULE: dict[Any, int] = {
     refresh_boards: 5,
-    send_reminders: 30,
+    deliver_notices: 3,
     sweep: 60,
     prepare_days: 3600,
     clear_abandoned: 6 * 3600,
@@ -102,17 +106,17 @@ def warm_up(**_: Any) -> None:
     loretta.warm_up()
 
 
-def run_in_a_thread() -> None:
-    """Stands in for Celery in this web worker."""
-    threading.Thread(target=_keep_to_schedule, name="jobs", daemon=True).start()
+def run_in_threads() -> None:
+    """Stands in for Celery in this web worker, with a thread for each job so that none waits."""
+    for job_and_seconds in SCHEDULE.items():
+        threading.Thread(target=_keep_doing, args=job_and_seconds, name="job", daemon=True).start()
 
 
-def _keep_to_schedule() -> None:
+def _keep_doing(job: Callable[[], None], seconds: int) -> None:
     while True:
-        for job, seconds in SCHEDULE.items():
-            _run_if_due(job, seconds)
+        _run_if_due(job, seconds)
         connections.close_all()
-        time.sleep(min(SCHEDULE.values()))
+        time.sleep(min(seconds, 60))
 
 
 def _run_if_due(job: Callable[[], None], seconds: int) -> None:

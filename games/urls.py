@@ -3,7 +3,7 @@ from django.views.generic import TemplateView
 
 from games.contests.daily import views as daily
 from games.contests.par import views as par
-from games.friends import challenge_views, mail_views
+from games.friends import challenge_views, lobby_views
 from games.friends import table_views as table_for_two
 from games.friends import views as friends
 from games.learn.watch import watch
@@ -11,6 +11,7 @@ from games.pages import views as pages
 from games.pages.health import healthz
 from games.pages.home.views import home
 from games.pages.player import player_page
+from games.people.accounts import elsewhere
 from games.people.accounts import views as accounts
 from games.people.ratings.views import ratings
 from games.study.deals import views as deals
@@ -51,10 +52,12 @@ urlpatterns = [
     path("watch/", watch, name="watch"),
     path("games/<uuid:game_id>/", include(_game)),
     path("friends/", friends.friends, name="friends"),
-    path("friends/anyone/", friends.anyone, name="anyone"),
+    path("friends/anyone/", lobby_views.anyone, name="anyone"),
+    path("friends/next/", friends.next_game, name="next-game"),
     path("friends/clocks/", friends.clocks, name="clocks"),
-    path("friends/mails/", mail_views.mails, name="mails"),
-    path("friends/mails/<slug:token>/", mail_views.stop_mails, name="stop-mails"),
+    path("", include("games.people.notices.urls")),
+    path("lobby/", lobby_views.lobby_page, name="lobby"),
+    path("players/", lobby_views.search, name="players"),
     path("friends/<slug:token>/", friends.invitation, name="invitation"),
     path("challenges/", challenge_views.take_challenges, name="take-challenges"),
     path("challenges/<str:ticket>/", challenge_views.challenge, name="challenge"),
@@ -84,6 +87,8 @@ urlpatterns = [
     path("deals/shared/<slug:token>/", deals.shared, name="shared-deal"),
     path("deals/teaching/<slug:slug>/", deals.seed, name="seed"),
     path("accounts/", accounts.account, name="account"),
+    path("accounts/elsewhere/", elsewhere.elsewhere, name="elsewhere"),
+    path("accounts/elsewhere/<slug:token>/", elsewhere.arrive, name="arrive"),
     path("accounts/delete/", accounts.delete, name="delete-account"),
     re_path(r"^accounts/export\.(?P<extension>json|csv)$", accounts.download, name="export"),
     re_path(

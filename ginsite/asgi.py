@@ -6,7 +6,9 @@ from ginsite import wsgi
 
 # isort: split
 # These need the models, which exist only once `wsgi` has set Django up.
+from games.friends import lobby
 from games.management.commands.serve import THREADS_PER_WORKER
+from games.people.notices import inbox
 from games.support.updates import receiving, tickets
 from games.support.updates.streams import Streams
 from ginsite import metrics
@@ -19,7 +21,7 @@ SPARE_THREADS = 12
 
 _pages = Bridge(wsgi.application, THREADS_PER_WORKER, LANES, SPARE_THREADS)
 _streams = Streams()
-receiving.start()
+receiving.start(inbox.changes_since, lobby.changes_since)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

@@ -216,6 +216,8 @@ if _MAIL:
 else:
     EMAIL_BACKEND = f"django.core.mail.backends.{'console' if SENDS_MAIL else 'dummy'}.EmailBackend"
 EMAIL_TIMEOUT = 10
+# The address of a push service on loopback, which only tests set.
+PUSH_STAND_IN = ""
 DEFAULT_FROM_EMAIL = environment.text("GIN_FROM_EMAIL", f"gin@{SITE_HOST}")
 
 LOGGING = {

@@ -23,4 +23,4 @@ gc.freeze()
 
 heartbeat.start()
 if not settings.REDIS_URL:
-    jobs.run_in_a_thread()
+    jobs.run_in_threads()

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from engine.errors import IllegalError
 from games.friends.forms import TableForm
-from games.friends.invitations import LIFETIME
+from games.friends.invitations import LIFETIME, decline
 from games.friends.queries import open_invitations
 from games.models import Invitation, Player
 from games.models.locks import lock_players
@@ -61,12 +61,12 @@ def challenge(host: Player, invitee: Player, form: TableForm) -> Invitation:
     return form.invite(host, invitee)
 
 
-@transaction.atomic
 def set_takes_challenges(player: Player, takes_them: bool) -> None:
     """Turns challenges on or off. Off declines those that wait."""
     Player.objects.filter(pk=player.pk).update(takes_challenges=takes_them)
     if not takes_them:
-        _open_challenges().filter(invitee=player).update(is_cancelled=True)
+        for offer in _open_challenges().filter(invitee=player):
+            decline(offer)
 
 
 def _open_challenges() -> QuerySet[Invitation]:

@@ -3,19 +3,23 @@
 `heartbeat` decides when a call has run out.
 """
 
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
 from engine.errors import IllegalError
+from engine.seats import Seat
 from games.friends.presence import notify_seats
 from games.models import Chair, Game
-from games.models.game import Pace
-from games.table.saving import advance
+from games.models.game import Pace, Stop
+from games.table.leaving import cut_short
+from games.table.saving import StaleError, advance
 
 TURN = timedelta(seconds=60)
 GRACE = timedelta(seconds=30)
+TIME_TO_COME = timedelta(seconds=30)
 
 
 def have_both_come(game: Game) -> bool:
@@ -28,8 +32,24 @@ def come_to_table(chair: Chair) -> None:
     notify_seats(chair.game)
     Chair.objects.filter(pk=chair.pk).update(has_come=True)
     chair.has_come = True
+    if chair.side is Seat.FIRST:
+        Game.objects.filter(pk=chair.game_id).update(come_by=None)
     in_a_turn = Game.objects.filter(pk=chair.game_id, pace=Pace.LIVE, turn_began__isnull=False)
     in_a_turn.update(turn_began=timezone.now())
+
+
+def call_off(game: Game) -> None:
+    """Ends, with no result, a game whose seek's owner has not come in time. They sit first."""
+    with suppress(StaleError):
+        if game.finished_at:
+            advance(game, come_by=None)
+        else:
+            cut_short(game.seats[Seat.FIRST], stopped=Stop.ABSENT, come_by=None)
+
+
+def call_off_overdue() -> None:
+    for game in Game.objects.filter(come_by__lte=timezone.now()):
+        call_off(game)
 
 
 def deadline(game: Game) -> datetime | None:

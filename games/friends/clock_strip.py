@@ -17,6 +17,8 @@ class Clocks(NamedTuple):
     """Those with the least time left come first."""
     may_change: bool
     """Whether another person can start a clock, so that the page must keep asking."""
+    is_seeking: bool = False
+    """Whether the player has a Live seek up, which the page's asking keeps there."""
 
 
 def clocks_of(player: Player | None, beside: str = "") -> Clocks:
@@ -31,7 +33,8 @@ def clocks_of(player: Player | None, beside: str = "") -> Clocks:
     found = chairs.select_related("game").prefetch_related(seats)
     others = [FriendTable(you.game.seats[you.seat]) for you in found if str(you.game_id) != beside]
     tables = sorted(others, key=_urgency)[:MAX_SHOWN]
-    return Clocks(tables, may_change=bool(others) or offers.exists())
+    are_seeks = list(offers.values_list("is_seek", flat=True))
+    return Clocks(tables, may_change=bool(others or are_seeks), is_seeking=any(are_seeks))
 
 
 def _urgency(table: FriendTable) -> tuple[bool, bool, bool, int]:

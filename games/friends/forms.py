@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from engine.plurals import counted
 from games.friends.invitations import free_face, invite
 from games.friends.queries import last_chair
 from games.models import Chair, Invitation, Player, User
@@ -15,6 +16,7 @@ from games.table.forms import RulesForm
 NAMES = {str(role.card): role.name for role in CAST}
 # Short enough to be read whole on a phone's scoreboard, or nearly.
 GUEST_NAME_LENGTH = 20
+LENGTHS = (1, 3, 5)
 
 
 class SeatForm(forms.Form):
@@ -62,6 +64,24 @@ class TableForm(SeatForm, RulesForm):
         error_messages={"invalid_choice": "The pace is Relaxed or Live."},
     )
 
-    def invite(self, host: Player, invitee: Player | None = None) -> Invitation:
-        pace, rated = self.cleaned_data["pace"], self.cleaned_data["rated"]
-        return invite(self.chair_for(host), self.rules(), pace, rated=rated, invitee=invitee)
+    hands = forms.TypedChoiceField(
+        label="Length",
+        choices=[("", "To the target"), *((n, counted(n, "hand")) for n in LENGTHS)],
+        coerce=int,
+        required=False,
+        initial="",
+        empty_value=None,
+        error_messages={"invalid_choice": "A game is 1, 3 or 5 hands, or runs to the target."},
+    )
+
+    def invite(self, host: Player, invitee: Player | None = None, **columns: Any) -> Invitation:
+        pace, hands, rated = (self.cleaned_data[name] for name in ("pace", "hands", "rated"))
+        chair, rules = self.chair_for(host), self.rules()
+        return invite(chair, rules, pace, hands=hands, rated=rated, invitee=invitee, **columns)
+
+    def terms(self) -> dict[str, Any]:
+        """The columns that two invitations to the same game would share."""
+        chosen = {name: self.cleaned_data[name] for name in ("pace", "hands", "rated")}
+        return chosen | {
+            name: getattr(self.rules(), name) for name in ("oklahoma", "big_gin", "target")
+        }

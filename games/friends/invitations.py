@@ -4,14 +4,17 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 
 from engine.errors import IllegalError
 from engine.rules import Rules
 from games.friends.presence import notify_seats
 from games.friends.queries import BETWEEN_PEOPLE, open_invitations, why_closed
-from games.models import Chair, Game, Invitation, Player
+from games.friends.telling import tell
+from games.models import Chair, Game, Invitation, Player, Topic
 from games.models.locks import lock_players
+from games.people.notices.sending import notify, withdraw
 from games.people.ratings.terms import check_may_play_rated, have_played_enough
 from games.support import limits
 from games.table import dealing
@@ -28,6 +31,7 @@ def invite(
     rules: Rules,
     pace: str,
     *,
+    hands: int | None = None,
     rated: bool = False,
     invitee: Player | None = None,
     **fields: Any,
@@ -35,6 +39,8 @@ def invite(
     """Offers a seat. `host` is a chair at no table yet: a player, a face and perhaps a name."""
     assert host.player is not None
     lock_players(host.player_id, invitee.pk if invitee else None)
+    if rated and hands:
+        raise IllegalError("A rated game is played to 100. Choose that, or untick Rated.")
     if rated:
         check_may_play_rated(host.player, rules)
     if open_invitations().filter(host=host.player_id).count() >= MAX_OPEN_INVITATIONS:
@@ -43,7 +49,7 @@ def invite(
             "To make another, cancel one of them."
         )
     limits.INVITATIONS.spend(host.player_id)
-    return Invitation.objects.create(
+    invitation = Invitation.objects.create(
         **{"expires_at": timezone.now() + LIFETIME, **fields},
         host=host.player,
         guest_name=host.guest_name,
@@ -51,14 +57,17 @@ def invite(
         oklahoma=rules.oklahoma,
         big_gin=rules.big_gin,
         target=rules.target,
+        hands=hands,
         pace=pace,
         rated=rated and not (invitee and have_played_enough(host.player_id, invitee.pk)),
         invitee=invitee,
     )
+    _tell_invitee(invitation, host)
+    return invitation
 
 
 @transaction.atomic
-def accept(invitation: Invitation, chair: Chair) -> Game:
+def accept(invitation: Invitation, chair: Chair, **columns: Any) -> Game:
     """Seats a player and deals. Pressed twice, it leads to the same game."""
     lock(invitation, chair.player_id)
     if invitation.game and invitation.game.chair_of(chair.player_id):
@@ -70,9 +79,14 @@ def accept(invitation: Invitation, chair: Chair) -> Game:
         check_may_play_rated(chair.player, rules)
         rated = not have_played_enough(host.player_id, chair.player_id)
     chair.face = free_face(chair.face, taken=host.face)
-    game = start_between(host, chair, rules, invitation.pace, id=invitation.pk, rated=rated)
-    invitation.game = game
-    invitation.save(update_fields=["game"])
+    withdraw(invitation.invitee_id, invitation.pk)
+    columns |= {"id": invitation.pk, "length": invitation.hands, "rated": rated}
+    game = start_between(host, chair, rules, invitation.pace, **columns)
+    _store(invitation, game=game)
+    if invitation.is_seek:
+        tell(host, Topic.SEEK, "{who} has taken your seek")
+    else:
+        tell(host, Topic.OFFER, f"{{who}} has accepted your {_name_of(invitation)}")
     _tell_last_table(invitation)
     return game
 
@@ -89,9 +103,24 @@ def start_between(first: Chair, second: Chair, rules: Rules, pace: str, **column
 def cancel(invitation: Invitation) -> None:
     lock(invitation)
     if invitation.game_id is None:
-        invitation.is_cancelled = True
-        invitation.save(update_fields=["is_cancelled"])
+        _store(invitation, is_cancelled=True)
+        withdraw(invitation.invitee_id, invitation.pk)
         _tell_last_table(invitation)
+
+
+@transaction.atomic
+def decline(invitation: Invitation) -> None:
+    """Cancels an offer for the player whom it was kept for, and tells its host."""
+    lock(invitation)
+    if invitation.is_open:
+        cancel(invitation)
+        text, invitee = (
+            f"{{who}} has declined your {_name_of(invitation)}",
+            _chair_of_invitee(invitation),
+        )
+        notify(
+            invitation.host_id, Topic.OFFER, invitation.pk, text, reverse("lobby"), sender=invitee
+        )
 
 
 def lock(invitation: Invitation, *others: int | None) -> None:
@@ -114,6 +143,32 @@ def chair_of_host(invitation: Invitation) -> Chair:
 
 def clear_old() -> None:
     Invitation.objects.filter(game=None, expires_at__lt=timezone.now() - REMEMBERED).delete()
+
+
+def _store(invitation: Invitation, **columns: Any) -> None:
+    Invitation.objects.filter(pk=invitation.pk).update(changed_at=timezone.now(), **columns)
+    invitation.refresh_from_db(fields=columns)
+
+
+def _name_of(invitation: Invitation) -> str:
+    if invitation.follows_id:
+        return "rematch"
+    return "challenge" if invitation.invitee_id else "invitation"
+
+
+def _chair_of_invitee(invitation: Invitation) -> Chair:
+    """The invitee as the host knows them: by their name at the last table, if they are a guest."""
+    last = invitation.follows and invitation.follows.chair_of(invitation.invitee_id)
+    return last or Chair(player_id=invitation.invitee_id)
+
+
+def _tell_invitee(invitation: Invitation, host: Chair) -> None:
+    deed = "offers a rematch" if invitation.follows_id else "challenges you"
+    text = f"{{who}} {deed}: {invitation.terms}"
+    address, until = invitation.get_absolute_url(), invitation.expires_at
+    notify(
+        invitation.invitee_id, Topic.OFFER, invitation.pk, text, address, sender=host, until=until
+    )
 
 
 def _tell_last_table(invitation: Invitation) -> None:

@@ -12,7 +12,8 @@ from games.table.pov import state_of
 
 def would_lose(chair: Chair) -> bool:
     """Whether leaving now is a loss. In a rated game it is from the first sight of the cards."""
-    return (chair.game.rated and chair.has_come) or _have_both_moved(chair.game)
+    game = chair.game
+    return (game.rated and chair.has_come) or _have_both_moved(game)
 
 
 def open_tables(player: Player) -> QuerySet[Game]:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db.models import F
 from django.utils import timezone
 
-from games.models import Chair, Game, Stage
+from games.models import Chair, Game
 from games.support.updates.sending import announce
 
 # Two of the page's heartbeats may go missing.
@@ -19,8 +19,6 @@ def arrive(chair: Chair) -> None:
     if chair.here_until is None or chair.here_until < until - RENEWED_AFTER:
         Chair.objects.filter(pk=chair.pk).update(here_until=until)
         chair.here_until = until
-    if chair.stage == Stage.GAME_OVER and chair.missed_the_end:
-        Chair.objects.filter(pk=chair.pk).update(missed_the_end=False)
     if not was_here:
         notify_seats(chair.game)
 

@@ -4,16 +4,20 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.contrib.humanize.templatetags.humanize import naturaltime
 from django.utils import timezone
 
+from engine.cards import Card
+from engine.moves import Kind
 from games.friends import clock, talk
 from games.friends.head_to_head import HeadToHead
 from games.friends.leaving import would_lose
-from games.friends.queries import tally
+from games.friends.queries import tally, waiting_games
 from games.models import Chair, Invitation, Stage
 from games.models.game import Pace
 from games.people.ratings.terms import have_played_enough
 from games.support.updates.tickets import stream_address
+from games.table.sheet import shown_points
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,8 @@ class FriendTable:
             return ""
         if game.time_called_at:
             return self._call
+        if game.come_by:
+            return "Waiting for them to come" if self.you.has_come else "Your seek is taken"
         if game.pace == Pace.LIVE and not clock.have_both_come(game):
             return f"{self.state}, no clock until they come"
         is_behind = self.you.stage != Stage.PLAYING
@@ -68,11 +74,15 @@ class FriendTable:
 
     @property
     def seconds_left(self) -> int | None:
-        due = clock.deadline(self.you.game)
+        game = self.you.game
+        due = clock.deadline(game) or (not game.finished_at and game.come_by)
         return max(0, math.ceil((due - timezone.now()).total_seconds())) if due else None
 
     @property
     def is_on_the_clock(self) -> bool:
+        game = self.you.game
+        if game.come_by:
+            return not self.you.has_come and not game.finished_at
         return self.is_your_turn and self.seconds_left is not None
 
     @property
@@ -86,6 +96,18 @@ class FriendTable:
     @property
     def hears_talk(self) -> bool:
         return talk.is_listening(self.you)
+
+    @property
+    def summary(self) -> str:
+        """The score and the last move, which tell one game from another. Needs `last_move`."""
+        game, (yours, theirs) = self.you.game, shown_points(self.you)
+        verb, _, card = (getattr(game, "last_move", None) or "").partition(" ")
+        last = f"{Card.parse(card).label} discarded" if verb == Kind.DISCARD else "Played"
+        return f"{yours}–{theirs} · {last} {naturaltime(game.played_at)}"
+
+    @cached_property
+    def has_another_waiting(self) -> bool:
+        return waiting_games(self.you.person).exclude(pk=self.you.game_id).exists()
 
     @cached_property
     def tally(self) -> HeadToHead | None:

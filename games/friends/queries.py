@@ -1,14 +1,19 @@
 """Reads invitations, and players' games with one another."""
 
-from django.db.models import F, Prefetch, Q, QuerySet
+from typing import Any
+
+from django.db.models import F, OuterRef, Prefetch, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from games.friends.head_to_head import HeadToHead, records_against
-from games.models import Chair, Invitation, Player, Stage
+from games.models import Chair, Game, Invitation, Player, StoredMove
 from games.models.game import Pace
 from games.people.ratings.terms import overdue_chair
 
 BETWEEN_PEOPLE = "friend"
+RECENT_GAMES = 50
+MAX_OPPONENTS = 6
+_WHO = ("player__user", "player__rating")
 
 
 def open_invitations() -> QuerySet[Invitation]:
@@ -17,6 +22,8 @@ def open_invitations() -> QuerySet[Invitation]:
 
 def why_closed(invitation: Invitation, player_id: int | None) -> str:
     """Why this player cannot take the seat, if they cannot."""
+    if invitation.is_seek and not invitation.is_open:
+        return "That seek has just been taken, or withdrawn."
     if invitation.game_id:
         return "Someone else has taken the seat at this table."
     if invitation.is_cancelled:
@@ -40,7 +47,7 @@ def why_closed(invitation: Invitation, player_id: int | None) -> str:
 
 
 def sent_by(player: Player) -> QuerySet[Invitation]:
-    sent = open_invitations().filter(host=player, is_for_anyone=False)
+    sent = open_invitations().filter(host=player)
     return sent.select_related("invitee__user", "follows").order_by("-expires_at")
 
 
@@ -50,15 +57,38 @@ def offered_to(player: Player) -> QuerySet[Invitation]:
 
 
 def unfinished_chairs(player: Player, most: int) -> list[Chair]:
-    """Finds the games whose end the player has yet to see. Those that wait for them are first."""
-    chairs = player.chairs.exclude(game__pace="").exclude(
-        stage=Stage.GAME_OVER, missed_the_end=False
+    """Finds the player's games with people that are under way. Those that wait for them are first.
+
+    Each game has the text of its `last_move`, which may name a card that is face down.
+    """
+    moves = StoredMove.objects.filter(
+        hand__game=OuterRef("pk"), hand__number=OuterRef("hand_number")
     )
-    seats = Prefetch("game__chairs", Chair.objects.select_related("player__user"))
-    is_awaited = Q(game__awaits=F("seat")) | Q(game__finished_at__isnull=False)
-    latest = chairs.alias(is_awaited=is_awaited).order_by("-is_awaited", "-game__played_at")
-    found = latest.select_related("game").prefetch_related(seats)[:most]
-    return [chair.game.seats[chair.seat] for chair in found]
+    games = _under_way(player).annotate(
+        is_awaited=Q(awaits=F("seat")),
+        last_move=Subquery(moves.order_by("-number").values("text")[:1]),
+    )
+    seats = Prefetch("chairs", Chair.objects.select_related("player__user"))
+    found = games.order_by("-is_awaited", "-played_at").prefetch_related(seats)[:most]
+    return [game.seats[game.seat] for game in found]
+
+
+def waiting_games(player: Player) -> QuerySet[Game]:
+    """The games that wait for the player: Live ones first, and then the longest waiting."""
+    return _under_way(player).filter(awaits=F("seat")).order_by("pace", "played_at")
+
+
+def _under_way(player: Player) -> QuerySet[Any]:
+    games = Game.objects.filter(chairs__player=player, chairs__face__gt="", finished_at=None)
+    return games.annotate(seat=F("chairs__seat"))
+
+
+def recent_opponents(player: Player) -> list[Player]:
+    """The accounts that the player met last, less those who stay off the tables."""
+    latest = player.chairs.filter(face__gt="").order_by("-pk").values_list("game", flat=True)
+    opposite = Chair.objects.filter(game__in=list(latest[:RECENT_GAMES])).exclude(player=player)
+    people = (chair.player for chair in opposite.select_related(*_WHO).order_by("-pk"))
+    return list(dict.fromkeys(one for one in people if one and one.is_public))[:MAX_OPPONENTS]
 
 
 def live_chairs(player: Player) -> QuerySet[Chair]:

@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from engine.errors import IllegalError
-from games.friends.invitations import accept, cancel, invite
+from games.friends.invitations import accept, decline, invite
 from games.friends.presence import notify_seats
 from games.models import Chair, Game, Invitation
 from games.models.locks import lock_players
@@ -20,14 +20,22 @@ def ask_for_rematch(chair: Chair) -> Invitation | Game:
     offer = _standing_offer(game)
     again = Chair(player=chair.player, guest_name=chair.guest_name, face=chair.face)
     if offer is None:
-        offer = invite(again, game.rules, game.pace, rated=game.rated, invitee=other, follows=game)
+        offer = invite(
+            again,
+            game.rules,
+            game.pace,
+            hands=game.length,
+            rated=game.rated,
+            invitee=other,
+            follows=game,
+        )
         notify_seats(game)
     return offer if offer.host_id == chair.player_id else accept(offer, again)
 
 
 def decline_rematch(chair: Chair) -> None:
     for offer in Invitation.objects.filter(follows=chair.game_id, invitee=chair.player_id):
-        cancel(offer)
+        decline(offer)
 
 
 def _standing_offer(game: Game) -> Invitation | None:

@@ -1,22 +1,17 @@
 """The pages on the way to a table for two."""
 
-from urllib.parse import urlsplit
-
-import segno
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.safestring import mark_safe
-from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh, trigger_client_event
 
 from engine.errors import IllegalError
 from engine.seats import Seat
-from games.friends import invitations, pairing, presence, queries
+from games.friends import invitations, lobby, presence, queries
 from games.friends.clock_strip import clocks_of
 from games.friends.forms import SeatForm, TableForm
 from games.models import Invitation, Player
+from games.people.notices.sending import mark_read
 from games.people.ratings.terms import have_played_enough
 from games.support.site import absolute_url
 from games.support.updates.tickets import stream_address
@@ -45,18 +40,6 @@ def friends(request: HttpRequest) -> HttpResponse:
     return render(request, "friends/friends.html", context)
 
 
-@require_POST
-@login_required
-def anyone(request: HttpRequest) -> HttpResponse:
-    player = ensure_player(request)
-    form = TableForm(
-        {name: request.POST.get(name, "") for name in ("face", "rated")}, player=player
-    )
-    if not form.is_valid():
-        raise IllegalError(str(form.errors["face"][0]))
-    return redirect(pairing.join_queue(form.chair_for(player), rated=form.cleaned_data["rated"]))
-
-
 @page_or_form
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
     """Serves an invitation: its host waits here, and the other player sits down from here."""
@@ -67,36 +50,34 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "friends/closed.html", context, status=404)
     if request.POST.get("do") == "cancel":
         return _cancel(request, found, player)
-    if found.host == player:
+    if found.host == player and not found.is_seek:
         return _wait(request, found)
-    if found.is_for_anyone:
-        raise Http404
     if player and found.game and found.game.chair_of(player.pk):
         return redirect(found.game)
+    if found.is_seek:
+        return redirect("lobby")
+    if player:
+        mark_read(player.pk, found.pk)
     return _join(request, found, player)
 
 
 def _cancel(request: HttpRequest, found: Invitation, player: Player | None) -> HttpResponse:
     if player is None or player.pk not in (found.host_id, found.invitee_id):
         raise IllegalError("Only its host can cancel an invitation.")
-    invitations.cancel(found)
+    is_declined = player.pk == found.invitee_id
+    (invitations.decline if is_declined else invitations.cancel)(found)
     if found.game:
         messages.info(request, "The seat was taken before you cancelled, and the cards are dealt.")
         return redirect(found.game)
-    if player.pk == found.invitee_id:
-        messages.info(request, "You have declined.")
-    elif not found.is_for_anyone:
-        messages.info(request, "The invitation is cancelled.")
+    if found.is_seek:
+        messages.info(request, "Your seek is withdrawn.")
+        return redirect("lobby")
+    messages.info(request, "You have declined." if is_declined else "The invitation is cancelled.")
     return redirect("friends")
 
 
 def _wait(request: HttpRequest, found: Invitation) -> HttpResponse:
-    if request.POST.get("do") == "leave":
-        pairing.step_away(found)
-        return HttpResponse(status=204)
-    if found.is_for_anyone:
-        pairing.keep_waiting(found)
-    elif found.follows and (last_chair := found.follows.chair_of(found.host_id)):
+    if found.follows and (last_chair := found.follows.chair_of(found.host_id)):
         presence.arrive(last_chair)
     if is_swap(request):
         return _news_of(request, found)
@@ -104,8 +85,6 @@ def _wait(request: HttpRequest, found: Invitation) -> HttpResponse:
         return redirect(found.game or found)
     if found.is_open:
         return _waiting_room(request, found)
-    if found.is_for_anyone:
-        return redirect("friends")
     return _closed(request, found, queries.why_closed(found, found.host_id))
 
 
@@ -122,11 +101,9 @@ def _waiting_room(request: HttpRequest, found: Invitation) -> HttpResponse:
     context = {
         "invitation": found,
         "link": link,
-        "is_loopback": urlsplit(link).hostname in ("127.0.0.1", "localhost", "::1"),
-        "qr_code": mark_safe(segno.make(link).svg_inline(omitsize=True, title="As a QR code")),
         "stream": stream_address(found.pk, Seat.FIRST),
     }
-    page = "anyone" if found.is_for_anyone else "offered" if found.invitee_id else "link"
+    page = "offered" if found.invitee_id else "link"
     return render(request, f"friends/waiting/{page}.html", context)
 
 
@@ -161,5 +138,15 @@ def _closed(request: HttpRequest, found: Invitation, reason: str) -> HttpRespons
 def clocks(request: HttpRequest) -> HttpResponse:
     """The strip of running clocks, for a page that keeps its own up to date."""
     beside = request.GET.get("beside", "")
-    context = {"clocks": clocks_of(find_player(request), beside), "beside": beside}
-    return render(request, "friends/clocks.html", context)
+    player = find_player(request)
+    running = clocks_of(player, beside)
+    if player and running.is_seeking:
+        lobby.keep_seeks_up(player)
+    return render(request, "friends/clocks.html", {"clocks": running, "beside": beside})
+
+
+@read_only_page
+def next_game(request: HttpRequest) -> HttpResponse:
+    """Leads to the game that has waited longest for the player, or else to their tables."""
+    player = find_player(request)
+    return redirect((player and queries.waiting_games(player).first()) or "friends")

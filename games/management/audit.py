@@ -54,6 +54,9 @@ def _game_faults(game: Game) -> Iterator[str]:
         yield "its score is not the sum of its hands"
     if kind_of(game).to_target and not game.was_cut_short and game.winner != score.winner:
         yield "its winner does not follow from its score"
+    is_on_points = game.length and not game.was_cut_short
+    if is_on_points and any(chair.won and chair.margin <= 0 for chair in game.seats):
+        yield "its winner has not the most points"
 
 
 def _hand_faults(hand: Hand) -> Iterator[str]:

@@ -3,13 +3,14 @@ from games.models.clubs import Club, Event, Membership, OldLink, Period, Removal
 from games.models.contests import Attempt, Board, BoardKind, Contest, Standing
 from games.models.daily import Day
 from games.models.exports import Export, ExportPart
-from games.models.friends import Invitation, Reminder
+from games.models.friends import Invitation
 from games.models.game import Game
 from games.models.idempotency import IdempotencyKey
 from games.models.learn import LessonAttempt
 from games.models.limits import Allowance
+from games.models.notices import MailWish, Notice, PushSubscription, Topic
 from games.models.play import Hand, Share, StoredMove
-from games.models.players import Player, User
+from games.models.players import GuestLink, Player, User
 from games.models.puzzles import Difficulty, FirstTry, Retry
 from games.models.ratings import Rating, RatingBucket, RatingChange
 from games.models.review import Review
@@ -29,18 +30,21 @@ __all__ = [
     "ExportPart",
     "FirstTry",
     "Game",
+    "GuestLink",
     "Hand",
     "IdempotencyKey",
     "Invitation",
     "LessonAttempt",
+    "MailWish",
     "Membership",
+    "Notice",
     "OldLink",
     "Period",
     "Player",
+    "PushSubscription",
     "Rating",
     "RatingBucket",
     "RatingChange",
-    "Reminder",
     "Removal",
     "Retry",
     "Review",
@@ -48,5 +52,6 @@ __all__ = [
     "Stage",
     "Standing",
     "StoredMove",
+    "Topic",
     "User",
 ]

@@ -68,13 +68,8 @@ class Chair(models.Model):
     rating_held = models.BooleanField(default=False, db_default=False)
     """The game was rated, but the opponent was too new to move this player's rating."""
     here_until = models.DateTimeField(null=True, blank=True)
-    missed_the_end = models.BooleanField(default=False)
-    """The game was cut short, and this player has yet to see that."""
     said = models.CharField(max_length=10, blank=True)
     """A phrase of table talk, until the other seat has been shown it."""
-    mailed_at = models.DateTimeField(null=True, blank=True)
-    mail_failures = models.PositiveSmallIntegerField(default=0, db_default=0)
-    """How many times in a row the latest reminder has been tried and not sent."""
 
     class Meta:
         constraints = [

@@ -100,6 +100,8 @@ class Event(Contest):
     name = models.CharField(max_length=TITLE_LENGTH)
     zone = models.CharField(max_length=64)
     """The time zone in which its organiser set its hours."""
+    is_announced = models.BooleanField(default=False)
+    """Its members have been told that it is open."""
     hand_reached: int | None
     """The hand that a member is on, where `queries.with_progress` has added it."""
 

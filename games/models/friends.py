@@ -3,9 +3,11 @@
 import uuid
 
 from django.db import models
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
+from engine.plurals import counted
 from engine.rules import Rules
 from games.models.game import Game, Pace
 from games.models.play import new_token
@@ -25,6 +27,8 @@ class Invitation(models.Model):
     oklahoma = models.BooleanField(default=False)
     big_gin = models.BooleanField(default=False)
     target = models.PositiveSmallIntegerField(default=100)
+    hands = models.PositiveSmallIntegerField(null=True, blank=True)
+    """How many hands, in place of the target."""
     pace = models.CharField(max_length=10, choices=Pace)
     rated = models.BooleanField(default=False, db_default=False)
 
@@ -33,12 +37,22 @@ class Invitation(models.Model):
     follows = models.OneToOneField(
         Game, models.CASCADE, related_name="rematch", null=True, blank=True
     )
-    is_for_anyone = models.BooleanField(default=False)
-    """Play anyone: it has no link, and expires within seconds unless its host is still waiting."""
+    is_seek = models.BooleanField(default=False)
+    """It has no link, and any account may take it from the lobby."""
 
     expires_at = models.DateTimeField(db_index=True)
+    changed_at = models.DateTimeField(default=timezone.now, db_index=True)
     is_cancelled = models.BooleanField(default=False)
     game = models.ForeignKey(Game, models.CASCADE, "+", null=True, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["pace", "-changed_at"],
+                condition=Q(is_seek=True, game=None, is_cancelled=False),
+                name="open_seeks",
+            )
+        ]
 
     def __str__(self) -> str:
         return name_at_table(self.host, self.guest_name)
@@ -54,15 +68,9 @@ class Invitation(models.Model):
     def is_open(self) -> bool:
         return not (self.game_id or self.is_cancelled) and timezone.now() < self.expires_at
 
-
-class Reminder(models.Model):
-    """A player's wish for a mail when a Relaxed game waits for them."""
-
-    player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
-    site = models.CharField(max_length=300)
-    """Where the mail's links lead. No request is at hand when it is sent."""
-    token = models.CharField(max_length=32, unique=True, default=new_token)
-    """For the link that stops them."""
-
-    def __str__(self) -> str:
-        return f"Mails to {self.player}"
+    @property
+    def terms(self) -> str:
+        """The pace, the length and the options, in a line."""
+        length = counted(self.hands, "hand") if self.hands else f"to {self.target}"
+        options = ["Oklahoma"] * self.oklahoma + ["big gin"] * self.big_gin + ["rated"] * self.rated
+        return ", ".join([self.pace.title(), length, *options])

@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from engine.game import Score
+from engine.plurals import counted
 from engine.rules import TARGETS, Rules
 from engine.seats import Seat
 from games.models.chairs import SEATS, Chair
@@ -29,10 +30,11 @@ class Stop(models.TextChoices):
 
     TIME = "time", "Time was called, and ran out"
     EARLY = "early", "It was left before both had moved"
+    ABSENT = "absent", "The player whose seek it was did not come"
     ONE_PLAYER = "one-player", "Signing in put one player in both seats"
 
 
-NO_RESULT = (Stop.EARLY, Stop.ONE_PLAYER)
+NO_RESULT = (Stop.EARLY, Stop.ABSENT, Stop.ONE_PLAYER)
 
 
 class Game(models.Model):
@@ -47,7 +49,7 @@ class Game(models.Model):
     target = models.PositiveSmallIntegerField(default=100)
     rated = models.BooleanField(default=False, db_default=False)
     length = models.PositiveSmallIntegerField(null=True, blank=True)
-    """How many hands, all dealt in advance; null for a game that runs to the target."""
+    """How many hands; null for a game that runs to the target."""
     first_step = models.PositiveSmallIntegerField(default=0)
     """How many moves had been made when a second try began. Undo goes back no further."""
     day = models.DateField(null=True, blank=True)
@@ -75,7 +77,7 @@ class Game(models.Model):
     resigned = models.BooleanField(default=False)
 
     pace = models.CharField(max_length=10, choices=Pace, blank=True)
-    """This and the next six are kept only for a game between people."""
+    """This and the next seven are kept only for a game between people."""
     awaits = models.SmallIntegerField(choices=SEATS, null=True, blank=True)
     """The seat whose turn it is or, between hands, the one that did not end the last."""
     turn_began = models.DateTimeField(null=True, blank=True)
@@ -85,6 +87,8 @@ class Game(models.Model):
     """Since time was called, the site could have taken a move without a break until then."""
     caller_seen_at = models.DateTimeField(null=True, blank=True)
     """When the caller's page last reached the site. Null unless it is open and in view."""
+    come_by = models.DateTimeField(null=True, blank=True)
+    """Until the owner of a Live seek has come to the table: when the game is called off."""
     stopped = models.CharField(max_length=10, choices=Stop, blank=True)
 
     started_at = models.DateTimeField(default=timezone.now)
@@ -109,11 +113,15 @@ class Game(models.Model):
                 fields=["time_called_at"],
                 condition=Q(time_called_at__isnull=False, finished_at=None),
                 name="games_running_out_of_time",
-            )
+            ),
+            models.Index(
+                fields=["come_by"], condition=Q(come_by__isnull=False), name="games_awaiting_a_host"
+            ),
         ]
 
     def __str__(self) -> str:
-        return self.title or f"{'Rated game' if self.rated else 'Game'} to {self.target}"
+        length = f"of {counted(self.length, 'hand')}" if self.length else f"to {self.target}"
+        return self.title or f"{'Rated game' if self.rated else 'Game'} {length}"
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.pk])

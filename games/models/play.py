@@ -128,8 +128,6 @@ class Share(models.Model):
     """Whose link it is. Friends play that seat's cards."""
     token = models.CharField(max_length=32, unique=True, default=new_token)
     created_at = models.DateTimeField(default=timezone.now)
-    seen_until = models.DateTimeField(default=timezone.now)
-    """A friend's result from after this is news to whoever made the link."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["hand", "seat"], name="one_link_a_seat")]

@@ -123,6 +123,8 @@ class Player(models.Model):
     """Only the table settings that this player has changed."""
     listed = models.BooleanField("on the public leaderboards", default=True)
     takes_challenges = models.BooleanField(default=True, db_default=True)
+    muted = models.JSONField(default=list, blank=True)
+    """The topics and channels of notices that this player has turned off."""
     seen_at = models.DateTimeField(default=timezone.now)
     games: "models.ManyToManyField[Game, Chair]" = models.ManyToManyField(
         "Game", through="Chair", related_name="players", related_query_name="player"
@@ -138,6 +140,17 @@ class Player(models.Model):
 
 
 PUBLIC = models.Q(listed=True, user__is_active=True)
+
+
+class GuestLink(models.Model):
+    """A link that lets another browser become this guest. It works once, and briefly."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="link", primary_key=True)
+    token = models.CharField(max_length=32, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Link to {self.player}"
 
 
 def shown_name(username: str, is_active: bool) -> str:

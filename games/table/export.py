@@ -97,6 +97,7 @@ def _between_people(you: Chair) -> dict[str, Any]:
         "face": you.face,
         "opponent": str(you.other),
         "pace": you.game.pace,
+        **({"length": you.game.length} if you.game.length else {}),
         "stopped": you.game.stopped or None,
     }
 

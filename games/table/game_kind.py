@@ -62,6 +62,7 @@ class Parts(NamedTuple):
     aids: str = ""
     calls: str = ""
     notices: str = ""
+    menu: str = ""
     swap: str = ""
     resigning: str = "table/resigning.html"
 
@@ -124,8 +125,8 @@ class GameKind(ABC):
         """Gives further columns of the game, to be written with a move."""
         return {}
 
-    def on_change(self, game: Game) -> None:
-        """Runs in the transaction of every new revision."""
+    def on_change(self, game: Game, changes: Columns) -> None:
+        """Runs in the transaction of every new revision, once the game has those columns."""
 
     def on_end(self, game: Game) -> None:
         """Runs in the transaction that ends the game, and so exactly once."""

@@ -16,12 +16,10 @@ def can_be_resigned(game: Game) -> bool:
     return kind_of(game).can_be_resigned and game.finished_at is None
 
 
-@transaction.atomic
 def give_up(chair: Chair) -> None:
     if not can_be_resigned(chair.game):
-        raise IllegalError("Only an unfinished game to the target can be resigned.")
+        raise IllegalError("This game cannot be resigned: it is over, or its hands are fixed.")
     forfeit(chair, resigned=True)
-    Chair.objects.filter(pk=chair.pk).update(missed_the_end=False)
 
 
 def forfeit(chair: Chair, **how: Any) -> None:
@@ -39,4 +37,3 @@ def cut_short(chair: Chair, **ending: Any) -> None:
     advance(game, finished_at=timezone.now(), **ending)
     move_on(chair, stage=Stage.GAME_OVER, hand_shown=game.hand_number)
     stop_play(game, game.hand_number, Stage.GAME_OVER)
-    game.chairs.exclude(player=None).update(missed_the_end=True)

@@ -18,7 +18,8 @@ class Seats(PlayerData):
     def merge(self, guest: Player, player: Player) -> None:
         """Moves the guest's chairs. Games keep their addresses and revisions."""
         # One player never holds both seats, so the guest's is left empty opposite the account's.
-        guest.chairs.exclude(game__player=player).update(player=player, guest_name="")
+        unnamed = {"guest_name": ""} if player.user_id else {}
+        guest.chairs.exclude(game__player=player).update(player=player, **unnamed)
         # The guest's choices are the more recent: they were made on this very device.
         player.settings |= guest.settings
         player.save(update_fields=["settings"])

@@ -101,7 +101,7 @@ def _next_revision(game: Game, changes: Columns) -> None:
     if not sql.update_at_revision(game, changes):
         raise StaleError
     _assign(game, changes)
-    kind_of(game).on_change(game)
+    kind_of(game).on_change(game, changes)
     if "finished_at" in changes:
         kind_of(game).on_end(game)
 

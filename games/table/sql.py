@@ -49,7 +49,7 @@ class _Selection(Generic[M]):
 
 
 _GAME, _CHAIR, _HAND = _Selection(Game), _Selection(Chair), _Selection(Hand)
-_PLAYER = _Selection(Player, "id", "user", "settings")
+_PLAYER = _Selection(Player, "id", "user", "settings", "listed")
 _USER = _Selection(User, "id", "username", "is_active")
 _CHAIRS = f"""
     SELECT {_CHAIR}, {_PLAYER}, {_USER}, {_GAME}

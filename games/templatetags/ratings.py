@@ -29,3 +29,11 @@ def challenge_button(context: Context, player: Player, style: str = "quiet") -> 
     if not (you and you.user_id and takes_them) or you == player:
         return {}
     return {"player": player, "ticket": ticket_for(you, player), "style": style}
+
+
+@register.filter
+def rating_shown(player: Player) -> str:
+    """A player's rating in whole points, with a "?" while it is wide. Empty if they have none."""
+    rating = getattr(player, "rating", None)
+    estimate = rating and Estimate.of(rating)
+    return f"{estimate.points}{'' if estimate.is_settled else '?'}" if estimate else ""

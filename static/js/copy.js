@@ -55,3 +55,7 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
   target.querySelector("[data-copy]").focus();
   recordArrived(document.getElementById("record").value);
 });
+
+// Without a share sheet, such a button would only repeat Copy.
+for (const button of document.querySelectorAll("[data-share][hidden]"))
+  button.hidden = !navigator.share;

@@ -24,7 +24,8 @@ from tests.visitor import Visitor
 _FIELDS = """tap move do revision level target oklahoma seat record play revoke step page day board
     deal rules period kind result unassisted choice held listed next login username
     email password password1 password2 oldpassword action_add action_send say away
-    name face pace mails rated hands opens closes zone token theme knocking tries"""
+    name face pace mails rated hands opens closes zone token theme knocking tries
+    seek q topics channels sight beside endpoint p256dh auth old"""
 FIELDS = [*_FIELDS.split(), *OPTIONS]
 """All that any form or query sends."""
 

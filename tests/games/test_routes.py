@@ -24,7 +24,8 @@ ACCESS = {
         linked-deal shared-deal export friends invitation stop-mails ratings player
         learn first-lesson lesson clubs join-club
         puzzles puzzle day-puzzle puzzle-record my-mistakes
-        prepared-export clocks
+        prepared-export clocks lobby players notices notice-settings check-notices service-worker
+        elsewhere
         account_inactive account_email_verification_sent account_confirm_email
         account_reset_password account_reset_password_done account_reset_password_from_key
         account_reset_password_from_key_done""",
@@ -35,11 +36,13 @@ ACCESS = {
     (204, 204, 204): "news",
     (404, 404, 404): "metrics",
     (200, 200, 302): "day-par",
+    (410, 410, 410): "arrive",
+    (409, 409, 409): "subscribe renew-subscription",
     (302, 404, 200): "challenge",
     SIGNED_IN: """account delete-account account_logout account_reauthenticate account_email
         account_change_password""",
     SIGNED_OUT: "account_login account_signup",
-    ELSEWHERE: """todays-puzzle
+    ELSEWHERE: """todays-puzzle next-game
         review-latest anyone mails take-challenges account_set_password
         account_confirm_login_code account_request_reauthentication_code
         account_confirm_reauthentication_code""",
@@ -88,8 +91,8 @@ def test_every_route_has_a_strict_policy_and_wants_a_csrf_token(world):
     client = Client(enforce_csrf_checks=True)
     for name, url in world[1]:
         response = client.post(url)
-        # A mail provider unsubscribes with the link's token alone.
-        assert response.status_code == (302 if name == "stop-mails" else 403)
+        # A mail provider has only the link's token, and the service worker its old subscription.
+        assert response.status_code == {"stop-mails": 302, "renew-subscription": 409}.get(name, 403)
         assert "default-src 'self'" in response["Content-Security-Policy"]
         assert "unsafe" not in response["Content-Security-Policy"]
 

@@ -1,5 +1,6 @@
 """An event is a contest for one club. This is who may set, change and enter one, and when."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -13,7 +14,8 @@ from engine.loretta import Level
 from games.contests import services as contests
 from games.contests.clubs import queries
 from games.contests.clubs.access import as_member, as_organiser
-from games.models import Attempt, Club, Event, Game, Membership, Player
+from games.models import Attempt, Club, Event, Game, Membership, Player, Topic
+from games.people.notices import sending
 from games.support import limits, redis_link
 
 CLUB_EVENT = "contest"
@@ -81,17 +83,20 @@ def close_now(you: Membership, event: Event) -> None:
         if not event.is_open:
             raise IllegalError("This event has yet to open. It can be cancelled instead.")
         contests.move_close(event, timezone.now())
+        withdraw_notices(queries.member_ids(event.club), [event])
 
 
 def cancel(you: Membership, event: Event) -> None:
     with as_organiser(you):
         _check_not_begun(event, "it can be closed early but not cancelled")
+        withdraw_notices(queries.member_ids(event.club), [event])
         event.delete()
 
 
 def enter(you: Membership, event: Event) -> Game:
     with as_member(you) as club:
         _read_afresh(event)
+        withdraw_notices([you.player_id], [event])
         return contests.enter(you.player, event, _game_title(event, club), CLUB_EVENT).game
 
 
@@ -126,6 +131,29 @@ def reinstate(player: Player, club: Club) -> None:
     _open_attempts(player, club).update(withdrawn_at=None)
 
 
+def announce_open(events: QuerySet[Event]) -> None:
+    """Tells a club's members of each event that has opened, once. Its organiser knows."""
+    now = timezone.now()
+    for event in events.filter(is_announced=False, opens_at__lte=now, closes_at__gt=now):
+        members = queries.member_ids(event.club).filter(is_organiser=False)
+        to_play = members.exclude(player__in=event.attempts.values("player"))
+        text, address = f"{event} is open at {event.club}", event.get_absolute_url()
+        with transaction.atomic():
+            if Event.objects.filter(pk=event.pk, is_announced=False).update(is_announced=True):
+                sending.notify(
+                    to_play, Topic.EVENT, _subject(event), text, address, until=event.closes_at
+                )
+
+
+def withdraw_notices(players: Iterable[int], events: Iterable[Event]) -> None:
+    for event in events:
+        sending.withdraw(players, _subject(event))
+
+
+def _subject(event: Event) -> str:
+    return f"event-{event.pk}"
+
+
 def _game_title(event: Event, club: Club) -> str:
     return f"{event}, {club}"[:_TITLE_LENGTH]
 
@@ -136,7 +164,10 @@ def _open_attempts(player: Player, club: Club) -> QuerySet[Attempt]:
 
 def _store(you: Membership, event: Event) -> Event:
     limits.EVENTS.spend(you.player_id)
+    event.is_announced = False
     event.save()
+    withdraw_notices(queries.member_ids(event.club), [event])
+    announce_open(Event.objects.filter(pk=event.pk))
     transaction.on_commit(lambda: redis_link.enqueue("prepare_events"))
     return event
 

@@ -1,13 +1,17 @@
 """A club from its founding to its close, and who is in it."""
 
+from collections.abc import Iterable
+
 from django.db import transaction
+from django.urls import reverse
 
 from engine.errors import IllegalError
 from games.contests.clubs import events, queries, tables
 from games.contests.clubs.access import as_organiser, lock
-from games.models import Club, Membership, Player
+from games.models import Club, Membership, Player, Topic
 from games.models.clubs import MAX_CLUBS, MAX_MEMBERS
 from games.models.play import new_token
+from games.people.notices.sending import notify, withdraw
 from games.support import limits
 
 DEAD_LINK = "This link has been replaced, or its club has closed. Ask the organiser for a new one."
@@ -41,6 +45,7 @@ def join(player: Player, club: Club) -> None:
             raise IllegalError(reason)
         club.memberships.create(player=player)
         club.former_members.remove(player)
+        withdraw(player.pk, club.pk)
         events.reinstate(player, club)
         _count_heads(club)
 
@@ -78,6 +83,13 @@ def remove(you: Membership, player: Player) -> None:
         with as_organiser(you) as club:
             if is_there:
                 club.removals.get_or_create(player=player)
+                if queries.is_member(player, club):
+                    _tell(
+                        [player.pk],
+                        club,
+                        f"The organiser has removed you from {club}",
+                        reverse("clubs"),
+                    )
                 _remove_member(player, club)
 
 
@@ -91,8 +103,10 @@ def hand_over(you: Membership, member: Membership) -> None:
         raise IllegalError("That account is closed, so the club is still yours.")
     with as_organiser(you) as club:
         club.memberships.filter(pk=you.pk).update(is_organiser=False)
+        withdraw(you.player_id, club.pk)
         if not club.memberships.filter(pk=member.pk).update(is_organiser=True):
             raise IllegalError(f"{member} has left the club, so it is still yours.")
+        _tell_organiser(member)
 
 
 @transaction.atomic
@@ -122,6 +136,8 @@ def replace_link(you: Membership, token: str) -> None:
 
 def close(you: Membership) -> None:
     with as_organiser(you) as club:
+        others = queries.member_ids(club).exclude(pk=you.pk)
+        _tell(others, club, f"The organiser has closed {club}", reverse("clubs"))
         _dissolve(club)
 
 
@@ -141,6 +157,7 @@ def _remove_member(player: Player, club: Club) -> None:
         _dissolve(club)
         return
     club.former_members.add(player)
+    events.withdraw_notices([player.pk], queries.planned_events(club))
     _find_organiser(club)
     events.withdraw(player, club)
     _count_heads(club)
@@ -150,6 +167,7 @@ def _find_organiser(club: Club) -> None:
     if not club.memberships.filter(is_organiser=True).exists():
         heir = queries.in_line(club)[0]
         club.memberships.filter(pk=heir.pk).update(is_organiser=True)
+        _tell_organiser(heir)
 
 
 def _count_heads(club: Club) -> None:
@@ -158,5 +176,15 @@ def _count_heads(club: Club) -> None:
 
 
 def _dissolve(club: Club) -> None:
+    events.withdraw_notices(list(queries.member_ids(club)), queries.planned_events(club))
     events.leave_to_players(club)
     Club.objects.filter(pk=club.pk).delete()
+
+
+def _tell_organiser(heir: Membership) -> None:
+    club = heir.club
+    _tell([heir.player_id], club, f"You are now the organiser of {club}", club.get_absolute_url())
+
+
+def _tell(players: Iterable[int], club: Club, text: str, address: str) -> None:
+    notify(players, Topic.CLUB, club.pk, text, address)

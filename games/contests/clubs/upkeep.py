@@ -2,6 +2,7 @@
 
 from games.contests import services as contests
 from games.contests.clubs import tables
+from games.contests.clubs.events import announce_open
 from games.contests.clubs.spans import first_open_day
 from games.models import Club, Event
 
@@ -13,6 +14,7 @@ def prepare_events() -> None:
 def sweep() -> None:
     contests.close_due(Event.objects.all())
     contests.refresh_reopened()
+    announce_open(Event.objects.filter(closed_at=None))
     prepare_events()
     for club in Club.objects.filter(open_from__lt=first_open_day()):
         tables.settle(club)

@@ -28,7 +28,8 @@ def carry_over(guest: Player, player: Player) -> None:
         own = player.attempts.filter(contest=attempt.contest).select_related("game").first()
         if own is None:
             attempt.player = player
-            attempt.ranked = attempt.score is not None and attempt.contest.is_open
+            has_score = attempt.score is not None and attempt.contest.is_open
+            attempt.ranked = has_score and player.user_id is not None
             attempt.save()
         else:
             _give_way(attempt.game, own.game)

@@ -3,9 +3,8 @@
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games.friends import queries
 from games.friends.presenters import FriendTable
-from games.models import Chair, Game, Invitation, Player
+from games.models import Chair, Game
 from games.models.game import Pace
 from games.pages.home.rows import RowGroup, WaitingRow, a_few, named
 from games.table.sheet import shown_points
@@ -13,10 +12,9 @@ from games.table.sheet import shown_points
 MAX_READ = 50
 
 
-def tables_for_two(player: Player) -> tuple[RowGroup, RowGroup, RowGroup]:
+def tables_for_two(chairs: list[Chair]) -> tuple[RowGroup, RowGroup, RowGroup]:
     """Groups a player's games: with their clock running, waiting for them, and the rest."""
-    chairs = queries.unfinished_chairs(player, MAX_READ)
-    wanted = [you for you in chairs if FriendTable(you).wants_you or you.game.finished_at]
+    wanted = [you for you in chairs if FriendTable(you).wants_you]
     timed = [you for you in wanted if you.game.pace == Pace.LIVE and FriendTable(you).is_your_turn]
     # The tables that want the player are read first, so only the last kind can be cut short.
     or_more = "+" * (len(chairs) == MAX_READ)
@@ -39,22 +37,8 @@ def _table(you: Chair, verb: str) -> WaitingRow:
     game, across = you.game, FriendTable(you)
     state = across.turn if game.time_called_at and across.turn else across.state
     terms = f"{game.pace.title()}{', rated' * game.rated}"
-    detail = format_html("Against {}, {}", named(you.other), terms)
-    verb = "See it" if game.finished_at else verb
+    detail = format_html("Against {}, {} · {}", named(you.other), terms, across.summary)
     return WaitingRow("tables", state, detail, game.get_absolute_url(), verb, you.other.face)
-
-
-def offers(player: Player) -> RowGroup:
-    found = list(queries.offered_to(player))
-    senders = format_html("From {}", a_few(found))
-    title = f"{len(found)} offers of a game"
-    return RowGroup([_offer(offer) for offer in found], title, senders, reverse("friends"))
-
-
-def _offer(offer: Invitation) -> WaitingRow:
-    title = f"A {'rated ' * offer.rated}{'rematch?' if offer.follows_id else 'challenge'}"
-    detail = format_html("From {}, {}", named(offer), offer.pace.title())
-    return WaitingRow("tables", title, detail, offer.get_absolute_url(), "Answer", offer.face)
 
 
 def against_loretta(game: Game | None) -> RowGroup:

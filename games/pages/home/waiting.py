@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from games.friends.queries import unfinished_chairs
 from games.learn.lessons.course import course
 from games.learn.lessons.queries import interrupted_attempt
 from games.models import Game, Player
-from games.pages.home import contests, results, tables
+from games.pages.home import contests, tables
+from games.pages.home.notices import offers_and_news
 from games.pages.home.rows import ROOM, RowGroup, WaitingRow, fold
 
 
@@ -20,17 +22,19 @@ class Waiting(NamedTuple):
 
 def waiting_for(player: Player, resume: Game | None) -> Waiting | None:
     """Gathers what waits. None for a newcomer whom nothing awaits, who sees the welcome."""
-    timed, wanted, idle = tables.tables_for_two(player)
+    chairs = unfinished_chairs(player, tables.MAX_READ)
+    timed, wanted, idle = tables.tables_for_two(chairs)
+    offers, news = offers_and_news(player, chairs)
     groups = [
         timed,
         wanted,
-        tables.offers(player),
+        offers,
         _lesson_left(player),
         tables.against_loretta(resume),
         contests.yesterday(player),
         contests.today(player),
         contests.events(player),
-        results.friends_results(player),
+        news,
     ]
     rows = fold(groups)
     if len(rows) < ROOM:

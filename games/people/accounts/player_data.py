@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from games.models import Export, Player, User
+from games.models import Export, GuestLink, Player, User
 from games.people.accounts.queries import waiting_address
 from games.support.player_data import PlayerData, register
 
 
 @register
 class Account(PlayerData):
-    models = (Export,)
+    models = (Export, GuestLink)
 
     def export(self, player: Player) -> dict[str, Any]:
         return {"account": player.user and _account(player, player.user)}
@@ -27,6 +27,6 @@ def _account(player: Player, user: User) -> dict[str, Any]:
         **({"email_awaiting_confirmation": waiting} if waiting else {}),
         "joined_at": user.date_joined,
         "on_leaderboards": player.listed,
-        **({"mailed_on_my_turn": True} if hasattr(player, "reminder") else {}),
+        **({"mailed_on_my_turn": True} if hasattr(player, "mail_wish") else {}),
         **({} if player.takes_challenges else {"takes_challenges": False}),
     }

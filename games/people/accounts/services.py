@@ -16,13 +16,16 @@ LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 GAMES_AT_A_TIME = 10
 
 
-@transaction.atomic
 def adopt_guest(user: User, guest_id: int | None) -> None:
     """Moves all that a guest has into the account."""
     player, _ = Player.objects.get_or_create(user=user)
-    guest = Player.objects.filter(pk=guest_id or 0, user=None).first()
-    if guest is None:
-        return
+    if guest := Player.objects.filter(pk=guest_id or 0, user=None).first():
+        merge(guest, player)
+
+
+@transaction.atomic
+def merge(guest: Player, player: Player) -> None:
+    """Gives a player, who may be a guest too, all that a guest has, and deletes that guest."""
     try:
         lock_players(player.pk, guest.pk)
     except Player.DoesNotExist:

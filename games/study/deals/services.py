@@ -3,13 +3,14 @@
 from typing import Any
 
 from django.db.models import F
-from django.utils import timezone
 
 from engine.errors import IllegalError
 from engine.hand import HandState
 from engine.loretta import Level, Opponent
 from engine.seats import Seat
-from games.models import Chair, Game, Hand, Player, Share
+from games.models import Chair, Game, Hand, Player, Share, Topic
+from games.people.notices.sending import notify
+from games.support.tiles import signed
 from games.table.dealing import start_fixed
 from games.table.game_kind import Aid, check_allowed
 from games.table.services import mark_assisted
@@ -83,10 +84,22 @@ def revoke(hand: Hand, seat: Seat) -> None:
     hand.shares.filter(seat=seat).delete()
 
 
-def note_results_seen(link: Share) -> None:
-    """Marks friends' results as seen. Call it before reading them, or a new one could be missed."""
-    if link.games.filter(finished_at__gt=link.seen_until).exists():
-        Share.objects.filter(pk=link.pk).update(seen_until=timezone.now())
+def subject_of(link: Share) -> str:
+    """Names the notice of friends' results on a shared deal."""
+    return f"share-{link.pk}"
+
+
+def tell_sharer(friend: Chair) -> None:
+    """Tells whoever shared a deal how a friend has done on it."""
+    link = friend.game.share
+    if link and link.chair.player_id != friend.player_id:
+        theirs, yours = signed(friend.margin), signed(link.hand.margin_for(Seat(link.seat)))
+        who, address = (
+            "A friend" if friend.is_guest else "{who}",
+            f"{link.hand.get_absolute_url()}#share",
+        )
+        text = f"{who} scored {theirs} on your deal, and you {yours}"
+        notify(link.chair.player_id, Topic.DEAL, subject_of(link), text, address, sender=friend)
 
 
 def play_shared(player: Player, link: Share) -> Game:

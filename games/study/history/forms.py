@@ -30,7 +30,7 @@ class HistoryFilter(GameFilter):
         winners = Chair.objects.filter(game=OuterRef("pk"), seat=OuterRef("winner"))
         won = Q(Exists(winners.filter(player=self.player))) if self.player else Q(winner=0)
         # Fixed hands store no winner. Their player sits first, and wins or loses on points.
-        fixed = Q(length__isnull=False, finished_at__isnull=False)
+        fixed = Q(length__isnull=False, pace="", finished_at__isnull=False)
         results = {
             "won": won | fixed & Q(first_points__gt=F("second_points")),
             "lost": ~won & Q(winner__isnull=False) | fixed & Q(first_points__lt=F("second_points")),

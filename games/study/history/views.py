@@ -6,9 +6,10 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from games.people.notices.sending import mark_read
 from games.study.deals.comparison import comparison
 from games.study.deals.forms import ReplayForm
-from games.study.deals.services import note_results_seen, usual_level
+from games.study.deals.services import subject_of, usual_level
 from games.study.history.forms import HistoryFilter
 from games.study.history.queries import friends_attempts, other_attempts, past_games
 from games.support.site import absolute_url
@@ -37,7 +38,9 @@ def history(request: HttpRequest) -> HttpResponse:
 def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     you = own_chair(request, game_id)
     played, them = you.game, you.other.called
-    reached_target = played.winner is not None and not played.was_cut_short
+    reached_target = (
+        kind_of(played).to_target and played.winner is not None and not played.was_cut_short
+    )
     hands = finished_hands(played)
     context = {
         "game": played,
@@ -62,7 +65,7 @@ def hand(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
     form = ReplayForm(initial={"level": usual_level(you)})
     link = played.shares.filter(seat=seat).first()
     if link:
-        note_results_seen(link)
+        mark_read(you.player_id, subject_of(link))
     context = {
         "game": played.game,
         "you": you,

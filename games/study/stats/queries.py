@@ -117,13 +117,23 @@ def _counted(form: GameFilter) -> Q:
 
 def _games(player: Player, form: GameFilter) -> list[GameResult]:
     chairs = player.chairs.filter(_counted(form)).order_by("game__finished_at")
-    names = ("finished_at", "winner", "resigned", "stopped", "first_boxes", "second_boxes")
+    names = (
+        "finished_at",
+        "winner",
+        "resigned",
+        "stopped",
+        "length",
+        "first_boxes",
+        "second_boxes",
+    )
     rows = chairs.values_list("seat", *(f"game__{name}" for name in names))
     return [
         GameResult(
-            at, winner == seat, winner == seat and not (resigned or stopped or boxes[1 - seat])
+            at,
+            winner == seat,
+            winner == seat and not (resigned or stopped or length or boxes[1 - seat]),
         )
-        for seat, at, winner, resigned, stopped, *boxes in rows
+        for seat, at, winner, resigned, stopped, length, *boxes in rows
         if at
     ]
 

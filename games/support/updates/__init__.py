@@ -1,1 +1,1 @@
-"""Tells a waiting page that its game has changed. News is a revision and nothing else."""
+"""Tells open pages that something has changed. An update never says what, so it holds no card."""

@@ -6,39 +6,51 @@ so it is asked too: now and then while Redis is heard from, and all the time whe
 
 import threading
 import time
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.conf import settings
 from django.db import Error, connection
+from django.utils import timezone
 from redis import Redis, RedisError
 
 from games.support import redis_link
 from games.support.updates import hub
 from games.support.updates.sending import CHANNEL
 
+Feed = Callable[[datetime], Iterable[hub.Change]]
+"""Gives the changes to some topics since a time."""
+
 QUICK_SECONDS = 0.08
 SLOW_SECONDS = 1.0
+FEED_SECONDS = 0.5
+# Long enough to take in a slow commit, and the gap between a page and its stream.
+LATELY = timedelta(seconds=5)
 _PING_SECONDS = 0.5
 _REVISIONS = "SELECT id, revision FROM games_game WHERE id IN ({})"
 _heard_redis_at = 0.0
 
 
-def start() -> None:
-    for job in [_ask_the_database, *[_listen_to_redis] * bool(settings.REDIS_URL)]:
-        threading.Thread(target=job, name="news", daemon=True).start()
+def start(*feeds: Feed) -> None:
+    threading.Thread(target=_ask_the_database, args=feeds, name="updates", daemon=True).start()
+    if settings.REDIS_URL:
+        threading.Thread(target=_listen_to_redis, name="updates", daemon=True).start()
 
 
-def _ask_the_database() -> None:
-    asked_at = 0.0
+def _ask_the_database(*feeds: Feed) -> None:
+    asked_at = fed_at = 0.0
     while True:
         time.sleep(QUICK_SECONDS)
         now = time.monotonic()
-        if now - _heard_redis_at < SLOW_SECONDS and now - asked_at < SLOW_SECONDS:
-            continue
-        asked_at = now
         try:
-            _relay_revisions()
+            if now - _heard_redis_at >= SLOW_SECONDS or now - asked_at >= SLOW_SECONDS:
+                asked_at = now
+                _relay_revisions()
+            if now - fed_at >= FEED_SECONDS and hub.is_heard():
+                fed_at, since = now, timezone.now() - LATELY
+                hub.tell_of(change for feed in feeds for change in feed(since))
         except Error:
             connection.close()
             time.sleep(SLOW_SECONDS)

@@ -2,6 +2,8 @@
 import { countDown } from "./timer.js";
 
 const POLL_MS = 3000;
+// Asking is also what keeps a Live seek up, so a hidden tab goes on with that.
+const HIDDEN_MS = 20_000;
 const strip = document.getElementById("clocks");
 let timer;
 
@@ -10,7 +12,9 @@ const wording = (clocks) =>
 
 /** The links stay unless their words have changed, or a press on one could be lost. */
 function show(fresh) {
-  strip.toggleAttribute("data-may-change", fresh.hasAttribute("data-may-change"));
+  for (const name of ["data-may-change", "data-seeking"]) {
+    strip.toggleAttribute(name, fresh.hasAttribute(name));
+  }
   const times = [...fresh.querySelectorAll("time")];
   if (String(wording(fresh)) === String(wording(strip))) {
     for (const time of strip.querySelectorAll("time")) time.replaceWith(times.shift());
@@ -21,7 +25,7 @@ function show(fresh) {
 }
 
 async function ask() {
-  if (document.hidden) return;
+  if (document.hidden && !("seeking" in strip.dataset)) return;
   // After a failure the strip stays as it is, and the next round tries again.
   const html = await fetch(strip.dataset.address)
     .then((response) => response.ok && response.text())
@@ -36,10 +40,11 @@ function startTimers() {
 
 function plan() {
   clearTimeout(timer);
-  if ("mayChange" in strip.dataset) timer = setTimeout(ask, POLL_MS);
+  if ("mayChange" in strip.dataset) timer = setTimeout(ask, document.hidden ? HIDDEN_MS : POLL_MS);
 }
 
 // A game may have begun in another tab.
 document.addEventListener("visibilitychange", ask);
+document.body.addEventListener("notices", ask);
 startTimers();
 plan();

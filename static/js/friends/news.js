@@ -4,19 +4,15 @@
 import { csrfToken } from "../forms.js";
 import { isCovered, onCoverChange } from "../intermission/cover.js";
 import { clear, reasonIn, report } from "../trouble.js";
+import { listen, listenIfSilent, untilSilent, updates } from "../updates.js";
 
 const WATCH_MS = 1000;
 const POLL_MS = 2000;
 const HIDDEN_MS = 5000;
 const LONGEST_MS = 30_000;
-// The server repeats itself every ten seconds.
-const SILENCE_MS = 14_000;
 const OFFLINE = "No connection. Your game is safe, and will catch up by itself.";
 
 const link = document.getElementById("news");
-let stream = null;
-let openedAt = -Infinity;
-let heardAt = -Infinity;
 let heard = 0;
 let timer;
 let failures = 0;
@@ -33,8 +29,8 @@ function untilNextTime() {
   if (failures) return Math.min(POLL_MS * failures, 5 * POLL_MS);
   // A tab that has been hidden for an hour is in less of a hurry.
   if (document.hidden) return Date.now() - hiddenAt < 3_600_000 ? HIDDEN_MS : LONGEST_MS;
-  const untilSilent = heardAt + SILENCE_MS - Date.now();
-  return untilSilent > 0 ? Math.min(link.dataset.heartbeat * 1000, untilSilent + POLL_MS) : POLL_MS;
+  const trusted = untilSilent();
+  return trusted > 0 ? Math.min(link.dataset.heartbeat * 1000, trusted + POLL_MS) : POLL_MS;
 }
 
 function plan() {
@@ -43,34 +39,26 @@ function plan() {
 }
 
 export function ask() {
-  if (Date.now() > Math.max(heardAt, openedAt) + SILENCE_MS) listen();
+  listenIfSilent();
   htmx.trigger(link, "news");
   plan();
 }
 
-/** A browser allows one host only six connections, so a hidden tab lets go of its stream. */
-function listen() {
-  stream?.close();
-  heardAt = -Infinity;
-  if (document.hidden) return;
-  openedAt = Date.now();
-  stream = new EventSource(link.dataset.stream);
-  stream.onmessage = ({ data }) => {
-    heardAt = Date.now();
-    heard = Number(data);
-    if (heard > shown() || failures) ask();
-  };
-  stream.onerror = () => {
-    heardAt = -Infinity;
-    plan();
-  };
-}
+updates.addEventListener("revision", ({ detail: revision }) => {
+  heard = revision;
+  if (heard > shown() || failures) ask();
+});
+updates.addEventListener("silence", plan);
 
 /** After a sleep, whatever was under way may never be answered. */
 function startAfresh() {
   htmx.trigger(link, "htmx:abort");
-  listen();
   ask();
+}
+
+function reconnect() {
+  listen();
+  startAfresh();
 }
 
 export function sayGoodbye() {
@@ -89,7 +77,7 @@ for (const name of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
   link.addEventListener(name, ({ detail: { xhr } }) => {
     const reason = reasonIn(xhr.getResponseHeader("Content-Type"), xhr.responseText);
     // One failure is often a phone just waking, and mends itself.
-    if (++failures > 1) report("news", xhr.status ? reason : OFFLINE, startAfresh);
+    if (++failures > 1) report("news", xhr.status ? reason : OFFLINE, reconnect);
     plan();
   });
 }
@@ -105,8 +93,7 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
 
 document.addEventListener("visibilitychange", () => {
   hiddenAt = Date.now();
-  if (document.hidden) listen();
-  else startAfresh();
+  if (!document.hidden) startAfresh();
 });
 onCoverChange((covered) => covered || ask());
 addEventListener("online", startAfresh);

@@ -7,6 +7,7 @@ import { countDown } from "./timer.js";
 
 // After the other's discard has landed.
 const CHIME_MS = 600;
+const AGAINST = "Against ";
 
 const turn = () => document.getElementById("turn");
 let prefix = turn().dataset.title;
@@ -17,7 +18,7 @@ function showTurn() {
   const wanted = turn().dataset.title;
   if (wanted && !prefix) setTimeout(play, CHIME_MS, "turn");
   const old = prefix;
-  retitle((title) => wanted + title.slice(old.length));
+  retitle((title) => title.replace(old + AGAINST, wanted + AGAINST));
   prefix = wanted;
 }
 

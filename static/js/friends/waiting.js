@@ -2,11 +2,6 @@
 import { retitle } from "../intermission/cover.js";
 import "./news.js";
 
-const share = document.querySelector("[data-share]");
-
-// Without a share sheet it would only repeat the Copy button.
-if (share && navigator.share) share.hidden = false;
-
 // A page that is out of sight stays, so that no clock starts unseen.
 document.addEventListener("seated", () => retitle(() => "Your table is ready · Gin Rummy"));
 

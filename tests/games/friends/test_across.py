@@ -78,8 +78,8 @@ def test_your_turn_is_in_the_title_and_on_the_home_page():
     ann, bob = meet()
     assert ann.reload().words("head title").startswith("Your turn · Against Bob")
     assert bob.reload().words("head title").startswith("Against Ann")
-    assert ann.get("/").words(".tables") == "Your turn Against Bob (guest) , Relaxed Play"
-    assert bob.get("/").words(".tables") == "Their turn Against Ann (guest) , Relaxed Open"
+    assert ann.get("/").words(".tables").startswith("Your turn Against Bob (guest) , Relaxed")
+    assert bob.get("/").words(".tables").startswith("Their turn Against Ann (guest) , Relaxed")
 
 
 def test_the_home_page_puts_first_the_tables_that_wait_for_you():
@@ -91,10 +91,10 @@ def test_the_home_page_puts_first_the_tables_that_wait_for_you():
 def test_a_game_that_ended_in_your_absence_is_listed_until_you_have_seen_it():
     ann, bob = under_way()
     bob.send(do="resign")
-    assert ann.get("/").words(".tables b") == "The game has ended"
-    assert not bob.get("/").select(".tables")
+    assert ann.get("/").words(".news b") == "Bob (guest) resigned, and you won"
+    assert not bob.get("/").select(".news")
     ann.reload()
-    assert not ann.get("/").select(".tables")
+    assert not ann.get("/").select(".news")
 
 
 def test_a_phrase_is_shown_once_and_keeps_for_someone_away():
@@ -155,7 +155,7 @@ def test_no_answer_depends_on_the_others_cards_or_the_stock(seat, time_machine):
 def test_a_move_at_a_table_for_two_and_the_others_catching_up_are_cheap(django_assert_num_queries):
     ann, bob = under_way()
     url, revision = ann.game.get_absolute_url(), ann.game.revision
-    to_move, to_catch_up = {"sqlite": (8, 4), "postgresql": (4, 3)}[connection.vendor]
+    to_move, to_catch_up = {"sqlite": (7, 4), "postgresql": (4, 3)}[connection.vendor]
     with django_assert_num_queries(to_move):
         ann.client.post(
             url, {"move": "stock", "revision": revision}, headers={"HX-Request": "true"}

@@ -37,7 +37,7 @@ def offer():
 def test_a_challenge_waits_on_the_home_page_and_leads_to_a_game(ann, bob):
     assert challenge(ann, "Bob", rated="on", pace="live").words("h1") == "Challenge sent to Bob"
     home = bob.get("/")
-    assert "A rated challenge From Ann" in home.words("main")
+    assert "Ann challenges you: Live, to 100, rated" in home.words("main")
     assert "Ann challenges you to a rated game" in bob.get("/friends/").words("main")
     assert home.select(f"a[href='{offer()}']")
     assert "kept for another player" in member("Cy").post(offer()).words()

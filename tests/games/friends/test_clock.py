@@ -97,7 +97,7 @@ def test_an_outage_starts_the_half_minute_again(called, wait, outage, before, le
     ann, bob = called
     wait(before)
     outage(length)
-    jobs.send_reminders()
+    jobs.sweep()
     assert ann.reload().phase == "draw"
     wait(6)
     assert bob.catch_up().words("#turn") == "Time called 0:25"

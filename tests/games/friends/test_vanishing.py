@@ -64,9 +64,9 @@ def waiting_for_an_answer(ann, bob):
     return Invitation.objects.get(game=None).get_absolute_url()
 
 
-def queued(ann, bob):
+def sought(ann):
     ann.post("/friends/anyone/")
-    return bob.client.post("/friends/anyone/").url
+    return Invitation.objects.get().token
 
 
 def challenge_form(ann, bob):
@@ -87,12 +87,14 @@ ACTIONS = {
     "decline a rematch": lambda *two: (offered(*two) + "rematch/", {"do": "decline"}),
     "wait": lambda *two: (waiting_for_an_answer(*two), None),
     "withdraw": lambda *two: (waiting_for_an_answer(*two), {"do": "cancel"}),
+    "see the notices": lambda *two: (offered(*two) and "/notices/", None),
     "see home": lambda *two: (offered(*two) and "/", None),
     "see the tables": lambda *two: (at_table(*two, pace="live") and "/friends/", None),
 }
 BETWEEN_ACCOUNTS = {
     "resign rated": lambda ann, bob: (at_table(ann, bob, rated="on"), form(bob, do="resign")),
-    "pair": lambda *two: (queued(*two), None),
+    "take a seek": lambda ann, bob: ("/lobby/", {"seek": sought(ann)}),
+    "play anyone": lambda ann, bob: (sought(ann) and "/friends/anyone/", {}),
     "challenge": lambda *two: (challenge_form(*two), {}),
     "see their page": lambda *two: ("/players/Ann/", None),
 }

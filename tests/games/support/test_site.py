@@ -2,7 +2,7 @@
 
 from django.core import mail
 
-from games.models import Reminder
+from games.models import MailWish
 from tests.games.every_route import populate
 from tests.visitor import link_in
 
@@ -26,4 +26,4 @@ def test_nor_does_any_mail(you, settings):
     you.post("/accounts/password/reset/", email="ann@example.com")
     assert [link_in(each).startswith(f"{SITE}/accounts/") for each in mail.outbox] == [True, True]
     you.post("/friends/mails/", mails="on")
-    assert Reminder.objects.get().site == SITE
+    assert MailWish.objects.get().site == SITE

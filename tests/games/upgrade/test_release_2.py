@@ -86,11 +86,14 @@ def test_a_link_that_was_mailed_still_resets_a_password():
     assert signs_in("Ann", new)
 
 
-def test_a_turn_is_not_mailed_again_and_the_mails_link_still_stops_the_rest(mailoutbox):
+def test_a_turn_is_not_mailed_again_and_the_mails_link_still_stops_the_rest(mailoutbox, clock):
     def is_mailed():
         return "mailed_on_my_turn" in returning("ann").download("json")
 
-    jobs.send_reminders()
+    for _ in range(2):
+        clock.shift(timedelta(minutes=11))
+        jobs.deliver_notices()
+    assert returning("ann").client.get("/notices/").text.count('data-notice="turn"') >= 1
     assert (mailoutbox, is_mailed()) == ([], True)
     Witness().post(LINKS["stop-mails"])
     assert not is_mailed()
@@ -116,7 +119,7 @@ def test_a_rated_game_between_people_is_played_to_its_end_and_counts_for_both():
 )
 def test_the_time_that_the_upgrade_took_loses_nobody_a_live_game(game, players, clock):
     clock.shift(timedelta(minutes=10))
-    jobs.send_reminders()
+    jobs.sweep()
     people = [at_table(player, game, seat) for seat, player in enumerate(players)]
     for _ in range(4):
         assert [person.reload().phase for person in people].count("waiting") == 1

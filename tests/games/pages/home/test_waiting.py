@@ -1,11 +1,12 @@
 """A returning player is shown what waits for them, and every line of it is true."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.utils import timezone
 
-from games.models import Attempt, Game, Invitation, Player, Share
+from games.models import Attempt, Game, Player, Share
 from tests.games.contests.clubs.club import Member, open_event, score
 from tests.games.contests.daily.field import finish, start_daily
 from tests.games.friends.pair import Friend, meet, member, under_way
@@ -14,6 +15,7 @@ from tests.games.pages.home.busy import keep_busy, play_shared
 pytestmark = pytest.mark.usefixtures("db")
 DAY = timedelta(days=1)
 GRACE = datetime(2026, 3, 5, 0, 30, tzinfo=UTC)
+HOW_LONG_AGO = re.compile(r"( · Played)? (now|\w+ seconds? ago)$", re.IGNORECASE)
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +27,7 @@ def clock(time_machine, monkeypatch):
 
 def rows(visitor, kind="li"):
     found = visitor.get("/").select(f".waiting {kind} .who")
-    return [" ".join(row.get_text().split()) for row in found]
+    return [HOW_LONG_AGO.sub("", " ".join(row.get_text().split())) for row in found]
 
 
 def gold(visitor):
@@ -91,8 +93,8 @@ def test_a_running_clock_comes_before_everything():
     live = ann.game.get_absolute_url()
     meet(ann)
     assert rows(ann, ".tables") == [
-        "Your turn Against Bob (guest), Live",
-        "Your turn Against Bob (guest), Relaxed",
+        "Your turn Against Bob (guest), Live · 0–0",
+        "Your turn Against Bob (guest), Relaxed · 0–0",
     ]
     assert gold(ann) == ("Play", live)
 
@@ -105,11 +107,11 @@ def test_a_rematch_and_a_challenge_are_told_apart_until_they_lapse(clock):
     cy = member("Cy")
     cy.post(cy.get("/players/Ann/").select_one("[href^='/challenges/']")["href"], rated="on")
     assert rows(ann, ".tables") == [
-        "A rated challenge From Cy, Relaxed",
-        "A rematch? From Bob, Relaxed",
+        "Cy challenges you: Relaxed, to 100, rated",
+        "Bob offers a rematch: Relaxed, to 100",
     ]
     assert rows(bob, ".tables") == []
-    Invitation.objects.update(expires_at=timezone.now())
+    clock.shift(timedelta(weeks=1))
     assert rows(ann, ".tables") == []
 
 
@@ -131,12 +133,12 @@ def test_a_friends_result_is_news_until_it_has_been_seen(you):
     Friend().post(link.get_absolute_url())
     assert rows(you, ".news") == []
     bob = play_shared(member("Bob"), link)
-    assert rows(you, ".news") == ["Bob played your deal They scored +23, you +23"]
+    assert rows(you, ".news") == ["Bob scored +23 on your deal, and you +23"]
     assert rows(bob, ".news") == []
     assert "Bob" in you.get(you.get("/").select_one(".news a")["href"]).words("#share")
     assert rows(you, ".news") == []
     play_shared(Friend(), link)
-    assert rows(you, ".news") == ["A friend played your deal They scored +23, you +23"]
+    assert rows(you, ".news") == ["A friend scored +23 on your deal, and you +23"]
 
 
 def test_your_own_go_as_a_guest_is_no_news():
@@ -154,10 +156,10 @@ def test_however_much_waits_the_list_is_short_and_costs_the_same():
     assert ann.queries_for("/") == with_less
     assert rows(ann) == [
         "6 games wait for you Against Di, Cy and others",
-        "3 offers of a game From Di, Cy and others",
+        "3 offers of a game Latest: Di challenges you: Relaxed, to 100",
         "Your game You 23, Loretta 0",
         "Today's deal Can you beat par?",
         "6 events are open At Bob’s club, Cy’s club and others",
-        "6 results on your deals Latest: Di played your deal",
+        "2 notices Latest: Di scored +23 on your deal, and you +23",
     ]
     assert gold(ann) == ("Play", "/friends/")

@@ -3,7 +3,7 @@
 import pytest
 from django.core import mail
 
-from games.models import Reminder, User
+from games.models import MailWish, User
 from tests.games.people.accounts.test_addresses import ANN, NEW, NEW_PASSWORD, ask_for
 from tests.visitor import PASSWORD, Visitor
 
@@ -48,7 +48,7 @@ def test_a_form_from_an_old_tab_is_told_so_and_sends_nothing(
             assert "This site sends no mail" in page.words("main")
         ann.post("/accounts/password/change/", oldpassword=PASSWORD, **NEW_PASSWORD)
         Visitor().sign_up("Bo", email=NEW)
-    assert (mail.outbox, Reminder.objects.count()) == ([], 0)
+    assert (mail.outbox, MailWish.objects.count()) == ([], 0)
     assert User.objects.get(username="Bo").email == ""
 
 

@@ -145,12 +145,12 @@ def test_a_rematch_is_rated_again_and_says_so(ann, bob):
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "rated"), [("on", "on", True), ("on", "", False), ("", "on", False)]
+    ("first", "second", "rated"), [("on", "on", [True]), ("on", "", []), ("", "on", [])]
 )
-def test_play_anyone_is_rated_only_if_both_ask(ann, bob, first, second, rated):
+def test_play_anyone_pairs_a_rated_seek_only_with_a_rated_one(ann, bob, first, second, rated):
     ann.post("/friends/anyone/", rated=first)
-    bob.sit(bob.post("/friends/anyone/", rated=second))
-    assert bob.game.rated == rated
+    bob.post("/friends/anyone/", rated=second)
+    assert [game.rated for game in Game.objects.all()] == rated
 
 
 def test_keeping_someone_waiting_for_days_closes_rated_play(ann, bob, time_machine):

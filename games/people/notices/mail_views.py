@@ -9,8 +9,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from games.friends import reminders
-from games.models import Player, Reminder
+from games.models import MailWish, Player
+from games.people.notices.mail import ask_for_mails
 from games.support.site import site_url
 from games.support.views import page_or_form
 from games.support.visitors import ensure_player
@@ -23,7 +23,7 @@ def mails(request: HttpRequest) -> HttpResponse:
     if request.POST.get("mails") != "on":
         _stop_mails(request, player)
     elif settings.SENDS_MAIL:
-        reminders.ask_for_mails(player, site_url(request))
+        ask_for_mails(player, site_url(request), only_turns=True)
         messages.success(request, "We will mail you when a Relaxed game is waiting for you.")
     else:
         messages.error(request, "This site sends no mail, so it cannot tell you of your turn.")
@@ -35,20 +35,20 @@ def mails(request: HttpRequest) -> HttpResponse:
 @csrf_exempt
 @page_or_form
 def stop_mails(request: HttpRequest, token: str) -> HttpResponse:
-    """Stops a player's reminders on a POST, since mail programs open links.
+    """Stops a player's mails on a POST, since mail programs open links.
 
     The token is proof enough. A mail provider posts with no cookie, and follows no redirect.
     """
-    reminder = Reminder.objects.filter(token=token).first()
+    wish = MailWish.objects.filter(token=token).first()
     if request.method != "POST":
-        return render(request, "friends/stop_mails.html", {"reminder": reminder})
-    if reminder:
-        _stop_mails(request, reminder.player)
+        return render(request, "people/notices/stop_mails.html", {"wish": wish})
+    if wish:
+        _stop_mails(request, wish.player)
     if "List-Unsubscribe" in request.POST:
         return HttpResponse("The mails are stopped.", content_type="text/plain")
     return redirect("stop-mails", token)
 
 
 def _stop_mails(request: HttpRequest, player: Player) -> None:
-    Reminder.objects.filter(player=player).delete()
-    messages.success(request, "We will not mail you about your turn.")
+    MailWish.objects.filter(player=player).delete()
+    messages.success(request, "We will mail you no more notices.")
