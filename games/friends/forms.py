@@ -7,9 +7,9 @@ from django import forms
 from engine.plurals import counted
 from games.friends.invitations import free_face, invite
 from games.friends.queries import last_chair
-from games.models import Chair, Invitation, Player, User
+from games.models import Chair, Invitation, Player
 from games.models.game import Pace
-from games.models.players import validate_name
+from games.support.names import clean_name
 from games.table.cast import CAST
 from games.table.forms import RulesForm
 
@@ -42,11 +42,9 @@ class SeatForm(forms.Form):
         self.initial = {"face": free_face(last.face, taken), "name": last.guest_name}
 
     def clean_name(self) -> str:
-        name = " ".join(User.normalize_username(self.cleaned_data["name"]).split())
+        name = clean_name(self.cleaned_data["name"]) if self.cleaned_data["name"] else ""
         # Again, since normalising can make one character into many.
         self.fields["name"].run_validators(name)
-        if name:
-            validate_name(name)
         return name
 
     def chair_for(self, player: Player) -> Chair:

@@ -14,6 +14,7 @@ from games.contests.clubs.zones import instant, zone_names
 from games.models import Event
 from games.models.clubs import TITLE_LENGTH
 from games.models.players import has_visible_letter
+from games.support.names import screen_name
 from games.table.forms import LEVELS
 
 MIN_HANDS, MAX_HANDS = 3, 15
@@ -28,7 +29,7 @@ _HOW_MANY_HANDS = f"An event has from {MIN_HANDS} to {MAX_HANDS} hands."
 
 
 class TitleField(forms.CharField):
-    """The name of a club or an event: any text that shows as it was typed."""
+    """The name of a club or an event. Its `initial`, the name that it has already, may stay."""
 
     def __init__(self, label: str, example: str) -> None:
         super().__init__(
@@ -44,6 +45,8 @@ class TitleField(forms.CharField):
             raise ValidationError("That name holds an invisible control character. Type it afresh.")
         if not has_visible_letter(title):
             raise ValidationError("A name needs at least one letter or digit that can be seen.")
+        if title != self.initial:
+            screen_name(title)
         return title
 
 
@@ -93,6 +96,7 @@ class ClosingForm(forms.Form):
         self.event = event
         if event:
             self.initial = _as_it_stands(event)
+            self.fields["name"].initial = event.name
 
     def clean(self) -> None:
         if "zone" not in self.cleaned_data:

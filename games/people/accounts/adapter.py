@@ -17,12 +17,13 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from games.models import User
-from games.models.players import name_key, validate_name, why_taken
+from games.models.players import name_key, why_taken
 from games.people.accounts.mail import send_confirmation
 from games.people.accounts.queries import account_called, confirmed_address, waiting_address
 from games.people.accounts.services import adopt_guest
 from games.people.accounts.staff import note_password
 from games.support.limits import address_of, count_use, forget_uses
+from games.support.names import clean_name
 from games.support.visitors import GUEST_KEY
 
 logger = logging.getLogger(__name__)
@@ -80,9 +81,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
-        name = " ".join(User.normalize_username(username).split())
-        validate_name(name)
-        User._meta.get_field("username").run_validators(name)
+        name = clean_name(username)
         if not shallow and (reason := why_taken(name)):
             raise ValidationError(reason)
         return name
