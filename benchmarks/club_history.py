@@ -41,7 +41,7 @@ def club_with_a_year(organiser: str, size: int) -> Club:
     club, first = members.found(player, f"Club of {size}"), dates.today() - timedelta(DAYS)
     _enrol(club, size)
     Club.objects.filter(pk=club.pk).update(size=size, founded_on=first, open_from=first)
-    club.memberships.update(joined_at=dates.ends_at(first - dates.ONE_DAY))
+    club.memberships.update(joined_at=dates.opens_at(first))
     club.refresh_from_db()
     _set_hands(club)
     _play(club, player)

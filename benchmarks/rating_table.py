@@ -15,7 +15,7 @@ from tests.services.http_player import PASSWORD
 SIZES = (1_000, 100_000)
 TIMES = 200
 
-# Made-up ratings, all settled and active, written straight to the tables.
+# Made-up ratings, all on the table, written straight to the tables.
 _ADD = """
     WITH users AS (
         INSERT INTO games_user (username, name_key, password, email, is_superuser, is_staff,
@@ -31,7 +31,8 @@ _ADD = """
            now()
     FROM players;
 
-    UPDATE games_rating SET deviation = 35, bucket = round(mean) WHERE bucket IS NULL;
+    UPDATE games_rating SET deviation = 35, games = 100, bucket = round(mean) - 69
+    WHERE bucket IS NULL;
     DELETE FROM games_ratingbucket;
     INSERT INTO games_ratingbucket (points, players)
     SELECT bucket, count(*) FROM games_rating GROUP BY bucket;

@@ -20,7 +20,7 @@ _FOR_THE_SEATED = ("/games/", "/static/", "/healthz", "/metrics")
 _PATIENCE_SECONDS = {Precedence.KNOWN: 3.0, Precedence.NEW: 1.0}
 # Spread out, so that those who were turned away together do not come back together.
 _RETRY_SECONDS = range(3, 9)
-# Nobody is turned away this close to midnight, when coming back later could cost a streak.
+# Nobody is turned away just before a date closes, when coming back later could cost a streak.
 _LAST_CALL = timedelta(minutes=5)
 _FORM = "application/x-www-form-urlencoded"
 _LONGEST_FORM = 2048
@@ -45,7 +45,7 @@ def claim_of(environ: dict[str, Any], body: bytes) -> Claim:
 
 
 def _is_last_call() -> bool:
-    return dates.ends_at(dates.today()) - timezone.now() < _LAST_CALL
+    return dates.closes_at(dates.first_open()) - timezone.now() < _LAST_CALL
 
 
 def _can_be_sent_again(environ: dict[str, Any], body: bytes) -> bool:

@@ -84,6 +84,7 @@ MIDDLEWARE = [
     # Outside all that sets a cookie, so that a form sent twice gets the same cookies twice.
     "games.support.idempotency.IdempotencyMiddleware",
     "games.support.sessions.SessionMiddleware",
+    "games.support.zones.ZoneMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -1,12 +1,13 @@
 """Every board stores what it was ranked from and whether it is final, in place of a queue."""
 
 from datetime import timedelta
+from typing import Any
 
 from django.db import migrations, models
 from django.db.models import F, Max
 
 
-def mark_final(apps, schema_editor):
+def mark_final(apps: Any, schema_editor: Any) -> None:
     """A board that was waiting for a rebuild stays open, and so gets one."""
     boards, days = (apps.get_model("games", name).objects for name in ("Board", "Day"))
     pending = set(apps.get_model("games", "PendingRebuild").objects.values_list("day", flat=True))

@@ -1,8 +1,6 @@
 """Private clubs: who is in one, its events, and its own tables of Today's deal."""
 
 import uuid
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.db.models import Q
@@ -24,8 +22,9 @@ class Club(models.Model):
     token = models.CharField(max_length=32, unique=True, default=new_token)
     """Whoever has it may join."""
     size = models.PositiveSmallIntegerField(default=1)
-    founded_on = models.DateField(default=timezone.localdate)
-    open_from = models.DateField(default=timezone.localdate, db_index=True)
+    founded_on = models.DateField()
+    """The first date on its tables: the earliest that was open when it was founded."""
+    open_from = models.DateField(db_index=True)
     """Its tables are final for every period that ended before this day."""
     former_members = models.ManyToManyField(
         Player, related_name="former_clubs", db_constraint=False
@@ -102,22 +101,12 @@ class Event(Contest):
     """The time zone in which its organiser set its hours."""
     is_announced = models.BooleanField(default=False)
     """Its members have been told that it is open."""
-    hand_reached: int | None
-    """The hand that a member is on, where `queries.with_progress` has added it."""
 
     def __str__(self) -> str:
         return self.name
 
     def get_absolute_url(self) -> str:
         return reverse("event", args=[self.club_id, self.pk])
-
-    @property
-    def local_opening(self) -> datetime:
-        return self.opens_at.astimezone(ZoneInfo(self.zone))
-
-    @property
-    def local_closing(self) -> datetime:
-        return self.closes_at.astimezone(ZoneInfo(self.zone))
 
 
 class Span(models.TextChoices):

@@ -4,7 +4,7 @@ from django.db.models import Count, F, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.contests.daily.queries import scored_attempts, streak
+from games.contests.daily.queries import DaysPlayed, scored_attempts
 from games.friends.head_to_head import records_against
 from games.models import Player
 from games.models.players import NAME_LENGTH, name_key
@@ -47,7 +47,7 @@ def _player_called(name: str, visitor: Player | None) -> Player:
 
 
 def _tiles(player: Player) -> list[Tile]:
-    days = streak(player)
+    days = DaysPlayed(player).streak()
     return [
         _record("Against Loretta", player, CountsFor.RECORD_AGAINST_LORETTA),
         _record("Against people", player, CountsFor.RECORD_AGAINST_PEOPLE),

@@ -1,25 +1,14 @@
-from datetime import datetime
+"""A club's link, and the event and place that a game belongs to."""
 
 from django import template
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils import dateformat
-from django.utils.html import format_html
 
 from games.contests.clubs.events import CLUB_EVENT
 from games.models import Club, Event, Game, Standing
 from games.support.site import absolute_url
 
 register = template.Library()
-
-
-@register.filter
-def moment(local: datetime) -> str:
-    """A time in its own zone, which js/local-times.js turns into the reader's."""
-    words, zone = dateformat.format(local, "D j M Y, H:i"), str(local.tzinfo).replace("_", " ")
-    return format_html(
-        '<time datetime="{}" data-local>{} ({})</time>', local.isoformat(), words, zone
-    )
 
 
 @register.filter

@@ -1,10 +1,12 @@
 from django import template
 
 from games.support.tiles import signed, tenths
+from games.support.zones import moment
 
 register = template.Library()
 register.filter(signed)
 register.filter(tenths)
+register.filter(moment)
 
 
 @register.filter

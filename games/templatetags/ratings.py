@@ -36,4 +36,4 @@ def rating_shown(player: Player) -> str:
     """A player's rating in whole points, with a "?" while it is wide. Empty if they have none."""
     rating = getattr(player, "rating", None)
     estimate = rating and Estimate.of(rating)
-    return f"{estimate.points}{'' if estimate.is_settled else '?'}" if estimate else ""
+    return str(estimate) if estimate else ""

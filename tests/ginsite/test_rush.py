@@ -45,8 +45,8 @@ def test_where_a_request_stands(sent, precedence, can_be_turned_away):
     assert (claim.precedence, claim.patience is not None) == (precedence, can_be_turned_away)
 
 
-def test_nobody_is_sent_away_with_the_day_about_to_end(time_machine):
-    time_machine.move_to(datetime(2030, 5, 5, 23, 56, tzinfo=UTC))
+def test_nobody_is_sent_away_with_a_date_about_to_close(time_machine):
+    time_machine.move_to(datetime(2030, 5, 5, 12, 56, tzinfo=UTC))
     assert claim_of(environ(), b"") == (Precedence.NEW, None)
 
 

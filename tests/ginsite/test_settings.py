@@ -113,7 +113,7 @@ def test_zones_come_from_the_tzdata_package_whatever_the_system_has(ginsite, tmp
     stale.parent.mkdir(parents=True)
     stale.write_bytes(files("tzdata").joinpath("zoneinfo/America/Los_Angeles").read_bytes())
     code = (
-        "from datetime import datetime; from games.contests.clubs.zones import instant;"
+        "from datetime import datetime; from games.contests.clubs.forms import instant;"
         "print(instant(datetime(2027, 1, 15, 19, 30), 'America/Vancouver'))"
     )
     done = ginsite("shell", "-v0", "-c", code, PYTHONTZPATH=str(tmp_path / "zones"))

@@ -7,12 +7,11 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponseBase
-from django.shortcuts import get_object_or_404
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 
 from engine.errors import IllegalError
-from games.contests.clubs.pages import club_page
 from games.models import Club, Membership
 from games.support.visitors import find_player
 
@@ -21,6 +20,10 @@ View = Callable[..., HttpResponseBase]
 
 class MissingError(Http404):
     """Something that a club does not have, or has no longer. Its message is for the member."""
+
+
+def club_page(request: HttpRequest, you: Membership, name: str, **context: Any) -> HttpResponse:
+    return render(request, f"contests/clubs/{name}.html", {"you": you, "club": you.club, **context})
 
 
 def for_members(view: View) -> View:

@@ -11,10 +11,9 @@ from django.views.decorators.http import require_safe
 from engine.errors import IllegalError
 from engine.seats import LORETTA, Seat
 from games.contests.clubs import events, presenters, queries
-from games.contests.clubs.access import MissingError, for_members, for_the_organiser
+from games.contests.clubs.access import MissingError, club_page, for_members, for_the_organiser
 from games.contests.clubs.export import event_csv
 from games.contests.clubs.forms import ClosingForm, EventForm, suggested_event
-from games.contests.clubs.pages import club_page, page_or_form, posted
 from games.contests.clubs.result import EventResult
 from games.contests.par.views import watch_par
 from games.contests.queries import hands_in_time
@@ -22,6 +21,8 @@ from games.contests.services import close_due
 from games.models import Event, Membership, Player
 from games.support import limits
 from games.support.downloads import CONTENT_TYPE, attachment
+from games.support.views import page_or_form, posted
+from games.support.zones import zone_of
 from games.table.pov import state_of
 from games.table.viewer import viewer
 
@@ -41,7 +42,7 @@ def event_list(request: HttpRequest, you: Membership) -> HttpResponse:
 @for_the_organiser
 @page_or_form
 def announce(request: HttpRequest, you: Membership) -> HttpResponse:
-    zone = queries.last_zone(you.club) or settings.TIME_ZONE
+    zone = zone_of(request) or queries.last_zone(you.club) or settings.TIME_ZONE
     form = EventForm(posted(request), initial=suggested_event(zone))
     if form.is_valid():
         try:

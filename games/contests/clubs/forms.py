@@ -1,20 +1,21 @@
 """The forms for a club's name and for an event."""
 
 import unicodedata
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils import timezone
+from django.utils import dateformat, timezone
 
 from engine.loretta import Level
 from games.contests.clubs.events import Plan
-from games.contests.clubs.zones import instant, zone_names
 from games.models import Event
 from games.models.clubs import TITLE_LENGTH
 from games.models.players import has_visible_letter
 from games.support.names import screen_name
+from games.support.zones import zone_choices
 from games.table.forms import LEVELS
 
 MIN_HANDS, MAX_HANDS = 3, 15
@@ -85,7 +86,7 @@ class ClosingForm(forms.Form):
     closes = WallTimeField(error_messages={"required": "Say when it closes."})
     zone = forms.ChoiceField(
         label="Time zone",
-        choices=lambda: [(name, name.replace("_", " ")) for name in zone_names()],
+        choices=zone_choices,
         error_messages=dict.fromkeys(
             ("required", "invalid_choice"), "Choose a zone from the list."
         ),
@@ -147,6 +148,20 @@ class EventForm(ClosingForm):
         return None if "opens" in self.errors else max(opens_at or now, now)
 
 
+def instant(wall: datetime, zone: str) -> datetime:
+    """Reads a clock on the wall in a zone. It refuses a time that the clocks skip or repeat."""
+    first, second = (wall.replace(tzinfo=ZoneInfo(zone), fold=n).astimezone(UTC) for n in (0, 1))
+    if first == second:
+        return first
+    when = dateformat.format(wall, r"H:i \o\n j F")
+    fault = (
+        f"There is no {when} in {zone}, because the clocks go forward."
+        if first > second
+        else f"{when} comes twice in {zone}, because the clocks go back."
+    )
+    raise ValidationError(f"{fault} Choose an earlier or a later time.")
+
+
 def suggested_event(zone: str) -> dict[str, object]:
     evening = datetime.combine(timezone.localdate() + timedelta(weeks=1), time(21))
     return {"hands": 5, "level": Level.EXPERT, "closes": evening, "zone": zone}
@@ -157,10 +172,14 @@ def _as_it_stands(event: Event) -> dict[str, object]:
         "name": event.name,
         "hands": event.length,
         "level": event.level,
-        "opens": None if event.is_open else event.local_opening.strftime(_WALL_FORMAT),
-        "closes": event.local_closing.strftime(_WALL_FORMAT),
+        "opens": None if event.is_open else _on_the_wall(event.opens_at, event.zone),
+        "closes": _on_the_wall(event.closes_at, event.zone),
         "zone": event.zone,
     }
+
+
+def _on_the_wall(when: datetime, zone: str) -> str:
+    return when.astimezone(ZoneInfo(zone)).strftime(_WALL_FORMAT)
 
 
 def _fault_in_window(opens_at: datetime, closes_at: datetime) -> str:

@@ -6,10 +6,10 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from games.contests.clubs import members, queries
-from games.contests.clubs.access import MissingError, for_members, for_the_organiser
-from games.contests.clubs.pages import club_page, page_or_form
+from games.contests.clubs.access import MissingError, club_page, for_members, for_the_organiser
 from games.contests.clubs.rivals import rivals_context
 from games.models import Membership
+from games.support.views import page_or_form
 
 NO_SUCH_MEMBER = "This club has no such member. They may have left."
 

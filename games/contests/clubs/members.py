@@ -8,6 +8,7 @@ from django.urls import reverse
 from engine.errors import IllegalError
 from games.contests.clubs import events, queries, tables
 from games.contests.clubs.access import as_organiser, lock
+from games.contests.daily import dates
 from games.models import Club, Membership, Player, Topic
 from games.models.clubs import MAX_CLUBS, MAX_MEMBERS
 from games.models.play import new_token
@@ -26,7 +27,8 @@ def found(player: Player, name: str) -> Club:
     if _has_no_room(player):
         raise IllegalError(TOO_MANY_CLUBS)
     limits.NEW_CLUBS.spend(player.pk)
-    club = Club.objects.create(name=name)
+    first = dates.first_open()
+    club = Club.objects.create(name=name, founded_on=first, open_from=first)
     club.memberships.create(player=player, is_organiser=True)
     return club
 

@@ -39,6 +39,7 @@ def table_context(you: Membership, period: Period, number: str | None) -> dict[s
         **_own_place(you, period, page),
         "is_current": period.end >= today,
         "is_final": period.end < club.open_from,
+        "closes_at": dates.closes_at(period.end),
         "earlier": period.start - dates.ONE_DAY if period.start > club.founded_on else None,
         "later": period.end + dates.ONE_DAY if period.end < today else None,
         "todays_game": attempt and attempt.game,

@@ -47,7 +47,7 @@ def organiser_of(club: Club) -> Membership | None:
     return by_seniority(club).filter(is_organiser=True).first()
 
 
-def events_waiting_for(player: Player | None) -> QuerySet[Event]:
+def events_waiting_for(player: Player | None) -> QuerySet[Any]:
     """The open events of a player's clubs that they have not finished, the soonest to close first.
 
     It is one query. Each has its `club`, and `hand_reached`, which is None until they begin.

@@ -16,9 +16,3 @@ def bounds(span: Span, on: date) -> tuple[date, date]:
     if span is Span.MONTH:
         return on.replace(day=1), on.replace(day=monthrange(on.year, on.month)[1])
     return on, on
-
-
-def first_open_day() -> date:
-    """Yesterday, during its hour of grace."""
-    yesterday = dates.today() - dates.ONE_DAY
-    return yesterday if dates.is_open(yesterday) else dates.today()

@@ -5,9 +5,8 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from games.contests.clubs import presenters, queries, tables
-from games.contests.clubs.access import for_members
+from games.contests.clubs.access import club_page, for_members
 from games.contests.clubs.export import period_csv
-from games.contests.clubs.pages import club_page
 from games.contests.daily import dates
 from games.contests.daily.dates import date_asked
 from games.contests.services import close_due

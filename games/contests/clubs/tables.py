@@ -14,7 +14,7 @@ from django.db.models import Q, QuerySet
 from games.contests.boards import BoardSource, FieldSource, TotalSource, is_behind, refresh
 from games.contests.clubs.access import lock
 from games.contests.clubs.queries import member_ids
-from games.contests.clubs.spans import BEST, bounds, first_open_day
+from games.contests.clubs.spans import BEST, bounds
 from games.contests.daily import dates
 from games.contests.daily.upkeep import close_due_days
 from games.models import Attempt, Board, BoardKind, Club, Day, Period, Player, Standing
@@ -34,7 +34,7 @@ def up_to_date(club: Club, span: Span, on: date) -> Period:
 
 def settle(club: Club) -> None:
     """Makes final the periods that have closed. It must come before anybody joins or goes."""
-    first_open = first_open_day()
+    first_open = dates.first_open()
     if club.open_from >= first_open:
         return
     close_due_days()
@@ -88,8 +88,8 @@ def _open_sources(club: Club, span: Span, on: date) -> list[BoardSource]:
     start, end = bounds(span, on)
     if end < club.open_from:
         return []
-    open_days = [] if span is Span.DAY else {club.open_from, dates.today()}
-    days = [_source(club, Span.DAY, day) for day in open_days if start <= day <= end]
+    first, open_days = max(start, club.open_from), [] if span is Span.DAY else dates.open_dates()
+    days = [_source(club, Span.DAY, day) for day in open_days if first <= day <= end]
     return [*days, _source(club, span, on)]
 
 

@@ -3,7 +3,7 @@
 from games.contests import services as contests
 from games.contests.clubs import tables
 from games.contests.clubs.events import announce_open
-from games.contests.clubs.spans import first_open_day
+from games.contests.daily import dates
 from games.models import Club, Event
 
 
@@ -16,5 +16,5 @@ def sweep() -> None:
     contests.refresh_reopened()
     announce_open(Event.objects.filter(closed_at=None))
     prepare_events()
-    for club in Club.objects.filter(open_from__lt=first_open_day()):
+    for club in Club.objects.filter(open_from__lt=dates.first_open()):
         tables.settle(club)

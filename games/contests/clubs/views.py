@@ -5,21 +5,19 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from engine.errors import IllegalError
 from games.contests.clubs import members, queries
-from games.contests.clubs.access import for_members, for_the_organiser
+from games.contests.clubs.access import club_page, for_members, for_the_organiser
 from games.contests.clubs.forms import ClubForm
-from games.contests.clubs.pages import club_page, page_or_form, posted
 from games.contests.clubs.presenters import PAGE_SIZE
 from games.models import Club, Membership
 from games.models.clubs import MAX_CLUBS, MAX_MEMBERS
+from games.support.views import page_or_form, posted
 from games.support.visitors import ensure_player, find_player
 
 
-@never_cache
 @page_or_form
 def clubs(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and not request.user.is_authenticated:
@@ -41,7 +39,6 @@ def clubs(request: HttpRequest) -> HttpResponse:
     return render(request, "contests/clubs/clubs.html", context)
 
 
-@never_cache
 @page_or_form
 def join(request: HttpRequest, token: str) -> HttpResponse:
     """Opening the link joins nothing, since chat programs open links."""

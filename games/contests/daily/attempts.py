@@ -1,25 +1,21 @@
 """Starts an attempt or a practice, and moves a guest's attempts into an account."""
 
+from datetime import date
+
 from django.utils import dateformat
 
-from engine.errors import IllegalError
-from games.contests.daily import dates, days, queries
+from games.contests.daily import days, queries
 from games.contests.services import deal_in, enter
-from games.models import Attempt, Day, Game, Player
+from games.models import Day, Game, Player
 
 
-def start_attempt(player: Player) -> Attempt:
-    """Today's attempt: the player's existing one if there is one, from any tab."""
-    day = days.ensure_day(dates.today())
-    return enter(player, day, title_of(day), queries.TODAYS_DEAL, day=day.date)
-
-
-def start_practice(player: Player, day: Day) -> Game:
-    """A half-played practice is taken up again."""
-    if dates.is_open(day.date):
-        raise IllegalError("A day can be played as practice once it has closed.")
-    begun = queries.unfinished_practice(player, day.date)
-    return begun or deal_in(player, days.ensure_day(day.date), title_of(day), day=day.date)
+def start_game(player: Player, on: date) -> Game:
+    """Starts or resumes the one attempt at a date or, once that has closed, a practice."""
+    day = days.ensure_day(on)
+    title = title_of(day)
+    if day.is_over:
+        return queries.unfinished_practice(player, on) or deal_in(player, day, title, day=on)
+    return enter(player, day, title, queries.TODAYS_DEAL, day=on).game
 
 
 def carry_over(guest: Player, player: Player) -> None:

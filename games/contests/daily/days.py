@@ -14,14 +14,11 @@ DAYS_AHEAD = 7
 
 
 def ensure_day(on: date) -> Day:
-    """Two first visitors at once get one deal, because the date is the primary key."""
-    day = Day.objects.filter(date=on).first()
-    if day is None:
-        day, _ = Day.objects.get_or_create(date=on, defaults=secret_cards(HANDS, LEVEL))
-    if day.closed_at is None and (day.opens_at, day.closes_at) != day.hours:
-        # The site's time zone has changed since the day was prepared.
-        day.save(update_fields=["opens_at", "closes_at"])
-    return day
+    """Finds or deals a day. Two first visitors at once get one deal, since its date is its key."""
+    if day := Day.objects.filter(date=on).first():
+        return day
+    hours = {"opens_at": dates.opens_at(on), "closes_at": dates.closes_at(on)}
+    return Day.objects.get_or_create(date=on, defaults=secret_cards(HANDS, LEVEL) | hours)[0]
 
 
 def with_par(day: Day) -> Day:
@@ -34,7 +31,7 @@ def with_par(day: Day) -> Day:
 def prepare_days() -> None:
     for ahead in range(DAYS_AHEAD + 1):
         ensure_day(dates.today() + ahead * dates.ONE_DAY)
-    coming = Day.objects.filter(date__gte=dates.today())
+    coming = Day.objects.filter(date__gte=dates.first_open())
     prepare(coming)
     for day in coming:
         settle_levels(day)

@@ -38,8 +38,8 @@ def leaderboard_context(
         "today": today,
         "first": first,
         "end": end,
-        "is_current": end >= today,
-        "is_open": dates.is_open(end),
+        "is_current": start <= today <= end,
+        "is_open": not (day.is_over if kind == BoardKind.DAY else end < dates.first_open()),
         "closes_at": dates.closes_at(end),
         "earlier": start - dates.ONE_DAY if start > first else None,
         "later": end + dates.ONE_DAY if end < today else None,
@@ -59,7 +59,8 @@ def _period(kind: str, on: date) -> tuple[date, date]:
 def _page_of(
     board: Board, day: Day, number: str | None, player: Player | None
 ) -> dict[str, object]:
-    page, own_id = Paginator(range(board.size), PAGE_SIZE).get_page(number), player and player.pk
+    page = Paginator(range(board.size), PAGE_SIZE).get_page(number)
+    own_id = player.pk if player else None
     standings = standings_at(board, page.start_index(), page.end_index())
     own, is_total = standing_of(board, own_id), board.kind != BoardKind.DAY
     rows = [_row(one, day, own_id, is_total=is_total) if one else DELETED for one in standings]

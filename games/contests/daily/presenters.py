@@ -1,5 +1,7 @@
 """The template context of a day's page."""
 
+import math
+
 from django.utils import timezone
 
 from games.contests.daily import dates, queries
@@ -9,20 +11,23 @@ from games.models import BoardKind, Day, Player
 
 
 def day_context(shown: Day, player: Player | None, link: str) -> dict[str, object]:
-    attempt = queries.attempt_on(player, shown.date)
-    board = queries.find_board(BoardKind.DAY, shown.date)
-    streak, is_open = queries.streak(player, shown.date), dates.is_open(shown.date)
+    attempt, played = queries.attempt_on(player, shown.date), queries.DaysPlayed(player)
+    board, is_today = queries.find_board(BoardKind.DAY, shown.date), shown.date == dates.today()
+    streak, is_open = played.streak(None if is_today else shown.date), not shown.is_over
     context: dict[str, object] = {
         "day": shown,
         "attempt": attempt,
         "board": board,
         "streak": streak,
         "is_open": is_open,
-        "is_today": shown.date == dates.today(),
-        "closes_at": dates.closes_at(shown.date),
+        "is_today": is_today,
         "numbers": range(1, queries.HANDS + 1),
         "guest_games": queries.guest_games(player, shown.date) if attempt else [],
     }
+    if is_today:
+        midnight = dates.next_midnight()
+        seconds = math.ceil((midnight - timezone.now()).total_seconds())
+        context |= {"midnight": midnight, "seconds_left": seconds, "left_open": played.left_open()}
     if attempt and attempt.game.finished_at:
         result = DayResult(shown, attempt.game, board, why_unranked(attempt.game) is None)
         text = result.share_text(streak, link)
@@ -32,13 +37,3 @@ def day_context(shown: Day, player: Player | None, link: str) -> dict[str, objec
         context["practice"] = practised and DayResult(shown, practised, board, is_ranked=False)
         context["practising"] = queries.unfinished_practice(player, shown.date)
     return context
-
-
-def midnight_context(player: Player | None) -> dict[str, object]:
-    """When today ends, and yesterday's attempt while something can still be done about it."""
-    ends_at, attempt = dates.ends_at(dates.today()), queries.attempt_in_grace(player)
-    return {
-        "ends_at": ends_at,
-        "seconds_left": int((ends_at - timezone.now()).total_seconds()),
-        "in_grace": attempt and attempt.game,
-    }

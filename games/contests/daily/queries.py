@@ -20,11 +20,21 @@ def first_date() -> date:
     return min(first or dates.today(), dates.today())
 
 
-def day_or_404(on: date) -> Day:
-    """Never a future day. One that the site slept through is unsaved, and has no cards yet."""
-    if not first_date() <= on <= dates.today():
+def has_begun(on: date, player: Player | None) -> bool:
+    """Whether a date has begun for the reader, here or where they were when they started it."""
+    return on <= dates.today() or _games_on(player, on, TODAYS_DEAL).exists()
+
+
+def day_or_404(on: date, player: Player | None) -> Day:
+    """Finds a day that has begun. One that the site slept through is unsaved, and has no cards."""
+    if on < first_date() or not has_begun(on, player):
         raise Http404
-    return Day.objects.filter(date=on).first() or Day(date=on)
+    return Day.objects.filter(date=on).first() or undealt(on)
+
+
+def undealt(on: date) -> Day:
+    """Makes an unsaved day, with its hours and no cards."""
+    return Day(date=on, opens_at=dates.opens_at(on), closes_at=dates.closes_at(on))
 
 
 def attempt_on(player: Player | None, on: date) -> Attempt | None:
@@ -57,13 +67,6 @@ def scores_against_par(player_id: int | None, before: date) -> list[int]:
     return [(score or 0) - sum(par) for score, par in days if par]
 
 
-def attempt_in_grace(player: Player | None) -> Attempt | None:
-    """Yesterday's, while finishing it or signing in could still earn it a rank."""
-    yesterday = dates.today() - dates.ONE_DAY
-    attempt = attempt_on(player, yesterday) if dates.is_open(yesterday) else None
-    return attempt if attempt and not (attempt.ranked or attempt.hidden) else None
-
-
 def unplaced_attempts() -> QuerySet[Attempt]:
     """Those that are ranked, but not on their day's board until its next refresh."""
     placed = Standing.objects.filter(board__contest=OuterRef("contest"), player=OuterRef("player"))
@@ -79,23 +82,36 @@ def unplaced_since() -> datetime | None:
     return since
 
 
-def streak(player: Player | None, up_to: date | None = None) -> int:
-    """Days finished in a row, up to today by default. One that can still be finished is no break.
+class DaysPlayed:
+    """A player's dates. It reads games, so that one finished as a guest is kept on signing in."""
 
-    It counts games, so that a day finished as a guest is not lost by signing in.
-    """
-    if player is None:
-        return 0
-    games = player.games.filter(kind=TODAYS_DEAL)
-    in_time = Q(attempt__score__isnull=False) | Q(finished_at__lt=F("secret_until"))
-    days_played = list(games.annotate(in_time=in_time).values_list("day", "in_time"))
-    finished = {on for on, is_in_time in days_played if is_in_time}
-    playable = {dates.today(), *(on for on, _ in days_played)}
-    on, length = up_to or dates.today(), 0
-    while on in finished or (on in playable and dates.is_open(on)):
-        length += on in finished
-        on -= dates.ONE_DAY
-    return length
+    def __init__(self, player: Player | None) -> None:
+        games = player.games.filter(kind=TODAYS_DEAL) if player else Game.objects.none()
+        in_time = Q(attempt__score__isnull=False) | Q(finished_at__lt=F("secret_until"))
+        played = list(games.annotate(in_time=in_time).values_list("day", "in_time"))
+        self.begun = {on for on, _ in played}
+        self.finished = {on for on, is_in_time in played if is_in_time}
+
+    def streak(self, up_to: date | None = None) -> int:
+        """Dates in a row that were finished while open. The run waits for those still open."""
+        on, first_open, length = up_to or dates.last_open(), dates.first_open(), 0
+        while on >= first_open and on not in self.finished:
+            on -= dates.ONE_DAY
+        while on - length * dates.ONE_DAY in self.finished:
+            length += 1
+        return length
+
+    def left_open(self) -> list[Day]:
+        """The open days, other than today, that are half played or that a streak depends on."""
+        today = dates.today()
+        waiting = [
+            on
+            for on in set(dates.open_dates()) - self.finished - {today}
+            if on in self.begun or (on < today and on - dates.ONE_DAY in self.finished)
+        ]
+        stored = Day.objects.in_bulk(waiting)
+        days = (stored.get(on) or undealt(on) for on in sorted(waiting))
+        return [day for day in days if day.is_open]
 
 
 def find_board(kind: str, on: date) -> Board:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from typing import Any
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -36,7 +37,7 @@ def open_sources() -> list[BoardSource]:
 
 def week(monday: date) -> TotalSource:
     span = (monday, dates.sunday_of(monday))
-    is_over = not dates.is_open(span[1]) and not open_days().filter(date__range=span).exists()
+    is_over = span[1] < dates.first_open() and not open_days().filter(date__range=span).exists()
     return TotalSource(
         key={"kind": BoardKind.WEEK, "date": monday},
         rows=_day_boards().filter(date__range=span),
@@ -60,7 +61,7 @@ class AllTimeSource(TotalSource):
 
 def _sum_of_final(days: QuerySet[Board], by_way_of: Board) -> Board:
     """Brings the sum of the final days up to date. When one day has closed, it adds only that."""
-    key = {"kind": BoardKind.CLOSED_DAYS, "date": TIMELESS}
+    key: dict[str, Any] = {"kind": BoardKind.CLOSED_DAYS, "date": TIMELESS}
     total, _ = Board.objects.get_or_create(**key)
     stamp = TotalSource(key=key, rows=days).stamp()
     if total.stamp == stamp:

@@ -5,8 +5,6 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from engine.errors import IllegalError
 from engine.seats import Seat
@@ -15,12 +13,12 @@ from games.contests.par.replays import par_hand
 from games.contests.queries import contest_of
 from games.contests.services import settle_par
 from games.models import Contest
+from games.support.views import read_only_page
 from games.table.pov import HandPov, own_chair, pov_in
 from games.table.viewer import viewer
 
 
-@never_cache
-@require_safe
+@read_only_page
 def beside_yours(request: HttpRequest, game_id: UUID, number: int) -> HttpResponse:
     """Master's play of a hand in one of your own games, with yours a tap away."""
     you = own_chair(request, game_id)

@@ -10,6 +10,7 @@ from engine.errors import UnreadableError, quoted
 from engine.moves import Move
 from engine.puzzles import Puzzle, Theme, shipped
 from games.contests.daily import dates
+from games.contests.daily.views import not_yet
 from games.learn.puzzles import answers, presenters, services, verdicts
 from games.learn.puzzles.choosing import next_puzzle, puzzle_of
 from games.learn.puzzles.mistakes import backlog
@@ -47,7 +48,7 @@ def todays(request: HttpRequest) -> HttpResponse:
 @page_or_form
 def of_the_day(request: HttpRequest, on: date) -> HttpResponse:
     if on > dates.today():
-        raise Http404
+        return not_yet(request, on, reverse("todays-puzzle"))
     context = {"day": on, "link": absolute_url(request, request.path)}
     return _try_or_show(request, puzzle_of(on), context)
 

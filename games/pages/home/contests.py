@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from django.urls import reverse
-from django.utils import dateformat, timezone
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.timesince import timeuntil
 
@@ -12,27 +12,23 @@ from games.contests.daily import dates, queries
 from games.models import Attempt, Event, Player
 from games.pages.home.rows import RowGroup, WaitingRow, a_few, named
 from games.support.tiles import signed
+from games.support.zones import moment
 
 TODAY = "Today's deal"
 
 
-def yesterday(player: Player) -> RowGroup:
-    attempt = queries.attempt_in_grace(player)
-    if attempt is None or (attempt.game.finished_at and player.user_id):
-        return RowGroup([])
-    game, on = attempt.game, attempt.day_id
-    assert on is not None
-    by = dateformat.format(timezone.localtime(dates.closes_at(on)), "H:i T")
-    if game.finished_at:
-        todo = f"Sign in by {by} for a rank", reverse("day", args=[on]), "See it"
-    else:
-        todo = f"Finish it by {by}", game.get_absolute_url(), "Finish"
-    return RowGroup([WaitingRow("yesterday", "Yesterday’s deal", *todo, sign=str(on.day))])
+def left_open(played: queries.DaysPlayed) -> RowGroup:
+    """Offers the next other date to close, if it is half played or a streak needs it."""
+    for day in played.left_open():
+        title, until = f"{day.date:%A}’s deal", f"Until {moment(day.closes_at)}"
+        todo = day.get_absolute_url(), "Resume" if day.date in played.begun else "Play"
+        return RowGroup([WaitingRow("left-open", title, until, *todo, sign=str(day.date.day))])
+    return RowGroup([])
 
 
-def today(player: Player) -> RowGroup:
+def today(player: Player, played: queries.DaysPlayed) -> RowGroup:
     on = dates.today()
-    attempt, streak = queries.attempt_on(player, on), queries.streak(player)
+    attempt, streak = queries.attempt_on(player, on), played.streak()
     row = _begun(attempt) if attempt else _not_begun(streak)
     detail = " · ".join(filter(None, [row.detail, f"{streak}-day streak" if streak else ""]))
     return RowGroup([row._replace(detail=detail, sign=str(on.day))])
@@ -59,15 +55,16 @@ def events(player: Player) -> RowGroup:
     found = list(events_waiting_for(player))
     clubs = format_html("At {}", a_few([event.club for event in found]))
     title = f"{len(found)} events are open"
-    return RowGroup([_event(event) for event in found], title, clubs, reverse("clubs"))
+    return RowGroup(
+        [_event(event, event.hand_reached) for event in found], title, clubs, reverse("clubs")
+    )
 
 
-def _event(event: Event) -> WaitingRow:
-    # Time left, since the server does not know what zone the player is in.
+def _event(event: Event, hand_reached: int | None) -> WaitingRow:
     left = timeuntil(event.closes_at, depth=1)
     is_closing = event.closes_at - timezone.now() < timedelta(minutes=2)
     detail = format_html(
         "{} · {}", "Closing now" if is_closing else f"{left} left", named(event.club)
     )
-    verb = "Resume" if event.hand_reached else "Play"
+    verb = "Resume" if hand_reached else "Play"
     return WaitingRow("event", named(event), detail, event.get_absolute_url(), verb, sign="♣\ufe0e")

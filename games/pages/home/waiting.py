@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from games.contests.daily.queries import DaysPlayed
 from games.friends.queries import unfinished_chairs
 from games.learn.lessons.course import course
 from games.learn.lessons.queries import interrupted_attempt
@@ -25,14 +26,15 @@ def waiting_for(player: Player, resume: Game | None) -> Waiting | None:
     chairs = unfinished_chairs(player, tables.MAX_READ)
     timed, wanted, idle = tables.tables_for_two(chairs)
     offers, news = offers_and_news(player, chairs)
+    played = DaysPlayed(player)
     groups = [
         timed,
         wanted,
         offers,
         _lesson_left(player),
         tables.against_loretta(resume),
-        contests.yesterday(player),
-        contests.today(player),
+        contests.left_open(played),
+        contests.today(player, played),
         contests.events(player),
         news,
     ]

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from django.db.models import Count, F, OuterRef, Subquery
 from django.db.models.functions import Coalesce
+from django.utils import timezone
 
 from games.models import Chair, Player, Rating, RatingBucket, RatingChange
 from games.people.ratings.loretta import rating_of
 from games.people.ratings.method import NEWCOMER, Estimate
-from games.people.ratings.terms import is_held
+from games.people.ratings.services import ACTIVE
+from games.people.ratings.terms import ESTABLISHED_AT, is_held
 
 
 def rating_faults() -> Iterator[str]:
@@ -53,11 +55,16 @@ def _faults_of(rating: Rating) -> Iterator[str]:
     is_counted = (rating.games, rating.wins) == (len(results), sum(results))
     if not (is_counted and _is_near(estimate, Estimate.of(rating))):
         yield "their rating is not what their games add up to"
-    elif rating.bucket is not None and (rating.bucket, True) != (
-        estimate.points,
-        estimate.is_settled,
-    ):
+    elif rating.bucket not in _right_buckets(rating):
         yield "their place on the table does not follow from their rating"
+
+
+def _right_buckets(rating: Rating) -> set[int | None]:
+    """Gives the places that a rating may have. An idle one is taken off only now and then."""
+    if rating.games < ESTABLISHED_AT:
+        return {None}
+    bottom, is_idle = Estimate.of(rating).bottom, rating.played_at < timezone.now() - ACTIVE
+    return {bottom, None} if is_idle else {bottom}
 
 
 def _is_true_to(chair: Chair, opponent: Estimate, won: bool) -> bool:

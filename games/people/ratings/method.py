@@ -36,6 +36,9 @@ class Estimate(NamedTuple):
     mean: float
     deviation: float
 
+    def __str__(self) -> str:
+        return f"{self.points}" if self.is_settled else f"{self.points}?"
+
     @staticmethod
     def of(row: Stored) -> "Estimate":
         return Estimate(row.mean, row.deviation)
@@ -50,6 +53,11 @@ class Estimate(NamedTuple):
         return round(1.96 * self.deviation)
 
     @property
+    def bottom(self) -> int:
+        """The bottom of the interval. The table ranks by it, so that luck does not lead it."""
+        return self.points - self.leeway
+
+    @property
     def is_settled(self) -> bool:
         return self.leeway <= SETTLED_LEEWAY
 
@@ -57,15 +65,6 @@ class Estimate(NamedTuple):
         sides = [[_MODEL.rating(*self)], [_MODEL.rating(*opponent)]]
         (own,), _ = _MODEL.rate(sides, ranks=[1, 2] if won else [2, 1])
         return Estimate(own.mu, own.sigma)
-
-    def games_to_settle(self) -> int:
-        """At the soonest, which is against equals."""
-        variance, games = self.deviation**2, 0
-        while not Estimate(self.mean, math.sqrt(variance)).is_settled:
-            variance += DRIFT**2
-            variance *= 1 - variance / (variance + POINTS_PER_LOG_ODDS**2) / 4
-            games += 1
-        return games
 
 
 NEWCOMER = Estimate(1500, 200)

@@ -7,6 +7,7 @@ from games.models import Player, Rating
 from games.people.ratings.method import Estimate
 from games.people.ratings.queries import latest_changes
 from games.people.ratings.table import RatingTable
+from games.people.ratings.terms import ESTABLISHED_AT
 from games.support.charts import Chart, Series
 
 CHARTED_GAMES = 100
@@ -27,6 +28,11 @@ class RatingSection:
     @property
     def rank(self) -> int | None:
         return None if self.rating.bucket is None else self.table.rank_at(self.rating.bucket)
+
+    @property
+    def games_to_go(self) -> int:
+        """How many more rated games put the player on the table."""
+        return max(ESTABLISHED_AT - self.rating.games, 0)
 
     @cached_property
     def page(self) -> int:

@@ -1,3 +1,5 @@
+"""Reads ratings, their changes, and the rated game that a player has open."""
+
 from collections.abc import Iterable
 
 from games.models import Game, Player, Rating, RatingChange
@@ -5,13 +7,13 @@ from games.people.ratings.method import Estimate
 
 
 def ratings_of(player_ids: Iterable[int]) -> dict[int, Estimate]:
-    """In one query. A player who has finished no rated game is left out."""
+    """Gives these players' ratings. A player who has finished no rated game is left out."""
     rows = Rating.objects.filter(player__in=player_ids).values_list("player", "mean", "deviation")
     return {player_id: Estimate(mean, deviation) for player_id, mean, deviation in rows}
 
 
 def latest_changes(player: Player, most: int) -> list[RatingChange]:
-    """Oldest first."""
+    """Gives the last few, oldest first."""
     return list(player.rating_changes.order_by("-number")[:most])[::-1]
 
 

@@ -10,10 +10,10 @@ from django.utils import timezone
 from games.models import Chair, Game, Player, Rating, RatingBucket, RatingChange
 from games.people.ratings.loretta import rating_of
 from games.people.ratings.method import NEWCOMER, Estimate
-from games.people.ratings.terms import is_held
+from games.people.ratings.terms import ESTABLISHED_AT, is_held
 
 ACTIVE = timedelta(days=30)
-"""A settled player is on the table for this long after a rated game."""
+"""A player is on the table for this long after a rated game."""
 _LOCK = int.from_bytes(b"ratings")
 
 
@@ -80,7 +80,7 @@ def _count(chair: Chair, rating: Rating, before: Estimate, opponent: Estimate) -
     rating.games += 1
     rating.wins += chair.won
     rating.played_at = timezone.now()
-    rating.bucket = after.points if after.is_settled else None
+    rating.bucket = after.bottom if rating.games >= ESTABLISHED_AT else None
     rating.save()
     RatingChange.objects.create(
         player_id=rating.player_id,

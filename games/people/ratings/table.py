@@ -1,16 +1,18 @@
-"""The table of settled, active players. A page of it costs the same however many there are."""
+"""The table of established, active players. A page of it costs the same however many there are."""
 
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
 
 from games.models import Rating, RatingBucket
-from games.support.standings import StandingsRow, cells, players_by_id, public_row
+from games.people.ratings.method import Estimate
+from games.support.standings import StandingsCell, StandingsRow, cells, players_by_id, public_row
 
 PAGE_SIZE = 25
+COLUMNS = ("Player", "At least", "Rating", "Games")
 
 
 class RatingTable:
-    """Best first. Equal ratings share a rank."""
+    """Ranks players by the bottom of their rating's interval. Equal ones share a rank."""
 
     def __init__(self) -> None:
         buckets = RatingBucket.objects.filter(players__gt=0).order_by("-points")
@@ -31,11 +33,11 @@ class RatingTable:
             "-bucket", "player"
         )
         window = slice(rows.start - self._ahead[first], rows.stop - self._ahead[first])
-        return self._rows(list(onward.values_list("player", "bucket", "games")[window]))
+        return self._rows(list(onward[window]))
 
     def page_of(self, rating: Rating) -> int:
         before = Rating.objects.filter(bucket=rating.bucket, player__lt=rating.player_id).count()
-        return (self._above(round(rating.mean)) + before) // PAGE_SIZE + 1
+        return (self._above(rating.bucket or 0) + before) // PAGE_SIZE + 1
 
     def rank_at(self, points: int) -> int:
         return self._above(points) + 1
@@ -43,10 +45,14 @@ class RatingTable:
     def _above(self, points: int) -> int:
         return self._ahead[bisect_left(self._buckets, -points, key=lambda bucket: -bucket)]
 
-    def _rows(self, found: list[tuple[int, int | None, int]]) -> list[StandingsRow]:
-        players = players_by_id([player_id for player_id, _, _ in found])
+    def _rows(self, ratings: list[Rating]) -> list[StandingsRow]:
+        players = players_by_id([rating.pk for rating in ratings])
         return [
-            public_row(players[pk], self.rank_at(bucket or 0), cells(str(bucket), f"{games:,}"))
-            for pk, bucket, games in found
-            if pk in players
+            public_row(players[rating.pk], self.rank_at(rating.bucket or 0), _figures(rating))
+            for rating in ratings
+            if rating.pk in players
         ]
+
+
+def _figures(rating: Rating) -> list[StandingsCell]:
+    return cells(str(rating.bucket), str(Estimate.of(rating)), f"{rating.games:,}")

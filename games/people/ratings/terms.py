@@ -12,9 +12,10 @@ from games.models.game import NO_RESULT
 from games.models.locks import lock_players
 from games.people.ratings.queries import open_against_loretta
 
-LONGEST_WAIT = timedelta(days=3)
+MAX_WAIT = timedelta(days=3)
 FRESH_UNDER = 5
 ESTABLISHED_AT = 10
+"""From this many rated games a player is on the table, and no fresh account moves them."""
 GAMES_A_DAY = 3
 
 
@@ -40,7 +41,7 @@ def overdue_chair(player: Player) -> Chair | None:
         game__rated=True,
         game__finished_at=None,
         game__awaits=F("seat"),
-        game__turn_began__lt=timezone.now() - LONGEST_WAIT,
+        game__turn_began__lt=timezone.now() - MAX_WAIT,
     ).first()
 
 
@@ -54,7 +55,7 @@ def check_may_play_rated(player: Player, rules: Rules) -> None:
         )
     if chair := overdue_chair(player):
         raise IllegalError(
-            f"{chair.other} has waited over {LONGEST_WAIT.days} days for your move in a rated "
+            f"{chair.other} has waited over {MAX_WAIT.days} days for your move in a rated "
             "game. Move or resign there before you start another."
         )
 

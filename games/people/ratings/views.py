@@ -9,7 +9,7 @@ from games.people.ratings.method import NEWCOMER
 from games.people.ratings.presenters import rating_section
 from games.people.ratings.queries import open_against_loretta
 from games.people.ratings.services import retire_idle
-from games.people.ratings.table import PAGE_SIZE, RatingTable
+from games.people.ratings.table import COLUMNS, PAGE_SIZE, RatingTable
 from games.support.standings import StandingsTable
 from games.support.views import read_only_page
 from games.support.visitors import find_player
@@ -23,12 +23,12 @@ def ratings(request: HttpRequest) -> HttpResponse:
     table = own.table if own else RatingTable()
     rows = range(len(table))
     page = Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))
-    own_id = player and player.pk
+    own_id = player.pk if player else None
     places = table.places(rows[(page.number - 1) * PAGE_SIZE :][:PAGE_SIZE])
     shown = [row._replace(note="you" * (row.player_id == own_id)) for row in places]
     context = {
         "page": page,
-        "table": StandingsTable(("Player", "Rating", "Games"), shown, own_id),
+        "table": StandingsTable(COLUMNS, shown, own_id),
         "rated": own,
         "levels": level_ratings().items(),
         "nearest": nearest_level(own.estimate if own else NEWCOMER),

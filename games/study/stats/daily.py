@@ -29,7 +29,7 @@ def daily_section(player: Player, form: GameFilter) -> dict[str, object] | None:
     scores, recent = [score for _, score, _ in results], results[-CHARTED_DAYS:]
     return {
         "tiles": [
-            Tile("Days played", len(results), f"Streak {queries.streak(player)}"),
+            Tile("Days played", len(results), f"Streak {queries.DaysPlayed(player).streak()}"),
             Tile("Average score", signed(fmean(scores), 1), f"Best {signed(max(scores))}"),
             Tile("Days above par", sum(score > sum(par) for _, score, par in results if par)),
             _average_percentile(player, attempts),

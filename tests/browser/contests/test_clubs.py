@@ -57,7 +57,7 @@ def test_from_founding_to_a_closed_event(open_browser, time_machine):
     ann.page.check("[name=level][value=standard]")
     ann.page.get_by_label("Closes").fill("2026-03-09T18:00")
     press(ann, "Set the event")
-    expect(ann.page.locator(".event time")).to_contain_text("6:00 PM EDT")
+    expect(ann.page.locator(".event time")).to_contain_text("18:00 EDT")
 
     bob.page.reload()
     expect(bob.page.locator(".list time")).to_contain_text("22:00 GMT")

@@ -30,7 +30,7 @@ def finisher(open_browser):
 
 
 def test_a_leaderboard_left_open_keeps_the_focus_and_notices_the_close(player, time_machine):
-    time_machine.move_to("2026-03-04 12:00Z")
+    time_machine.move_to("2026-03-04 14:00Z")
     for index in range(26):
         finish(f"Player {index}", index)
     page = player.page
@@ -69,3 +69,38 @@ def test_the_field_charts_labels_do_not_collide(finisher):
     boxes = [label.bounding_box() for label in finisher.page.locator(".plot [y='100%']").all()]
     assert len(boxes) > 2
     assert all(left["x"] + left["width"] < right["x"] for left, right in pairwise(boxes))
+
+
+@pytest.mark.parametrize(
+    ("start", "shown"),
+    [
+        ("/daily/", "Thursday 5 March"),
+        ("/daily/2026-03-05/", "Thursday 5 March"),
+        ("/puzzles/day/", "5 March 2026"),
+    ],
+)
+def test_a_first_visit_never_draws_the_sites_date(open_browser, time_machine, start, shown):
+    time_machine.move_to("2026-03-04 20:00Z")
+    player, drawn = open_browser(timezone_id="Pacific/Auckland"), []
+    page = player.page
+    page.expose_function("drawn", drawn.append)
+    page.add_init_script(
+        "addEventListener('DOMContentLoaded', () => drawn(document.body.innerText))"
+    )
+    page.goto(start)
+    expect(page.locator("main")).to_contain_text(shown)
+    assert all(shown in text for text in drawn if text)
+    # A dated link is refused at first, since its date has not begun in the site's zone.
+    assert [error for error in player.errors if "404" in error] == player.errors
+    player.errors.clear()
+
+
+def test_a_page_left_open_past_midnight_offers_the_new_day(open_browser, time_machine):
+    time_machine.move_to("2026-03-05 07:58Z")
+    page = open_browser(timezone_id="America/Los_Angeles").page
+    page.clock.install()
+    page.goto("/daily/")
+    expect(page.locator("[data-day]")).to_have_attribute("data-day", "2026-03-04")
+    time_machine.shift(180)
+    page.clock.fast_forward(180_000)
+    expect(page.locator("[data-day]")).to_have_attribute("data-day", "2026-03-05")

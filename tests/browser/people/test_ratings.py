@@ -37,11 +37,11 @@ def test_a_rated_game_against_loretta(player):
     player.play_until("game-over")
     change = RatingChange.objects.get()
     shown = page.locator("#rating-change")
-    expect(shown).to_contain_text(f"{round(change.mean)} ({signed(change.gain)}), provisional")
+    expect(shown).to_contain_text(f"{round(change.mean)}? ({signed(change.gain)}), provisional")
     expect(shown).to_be_in_viewport()
     assert violations(page) == []
     press(player, "link", "New rating")
-    expect(page.locator("#rating b")).to_have_text(str(round(change.mean)))
+    expect(page.locator("#rating b")).to_have_text(f"{round(change.mean)}?")
     press(player, "button", "Play a rated game")
     expect(page.locator(".stakes")).to_contain_text("Rated")
 

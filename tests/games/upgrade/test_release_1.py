@@ -1,8 +1,10 @@
 """Release 1's database, brought up to date, is the same site to those who used it."""
 
 import pytest
+from django.utils import timezone
 
 from engine.coach.review import review_hand
+from games.models import Day, Game
 from tests.games.upgrade.corrections import AFTER_THE_OPEN_DAY, REVIEW_ROWS
 from tests.games.upgrade.promises import (
     FACTS,
@@ -17,7 +19,7 @@ from tests.games.upgrade.promises import (
     refuse_to_review,
     returning,
 )
-from tests.games.upgrade.witness import NEXT_MORNING, PASSWORD, Witness, words
+from tests.games.upgrade.witness import PASSWORD, Witness, words
 
 pytestmark = [pytest.mark.postgres, pytest.mark.usefixtures("upgraded_site")]
 
@@ -131,11 +133,18 @@ def test_a_game_left_between_hands_is_dealt_its_next():
     assert after == before
 
 
-def test_the_open_day_is_played_out_and_closed_as_it_would_have_been(clock):
+def test_the_open_day_is_played_out_as_it_would_have_been_and_closes_later(clock):
     day = recorded("open-day")
     for attempt in day["attempts"]:
         play_on(attempt)
     assert_same_figures("ann", day["finished"], AFTER_THE_OPEN_DAY)
-    clock.move_to(NEXT_MORNING)
+    clock.move_to("2026-03-11 13:00Z")
     assert_same_figures("ann", day["closed"], AFTER_THE_OPEN_DAY)
     assert audit().startswith("No faults")
+
+
+def test_the_open_days_cards_stay_secret_until_its_later_close_and_closed_days_stay_closed():
+    closes = dict(Day.objects.values_list("date__day", "closes_at"))
+    assert [f"{closes[day]:%d %H:%M}" for day in (9, 10)] == ["10 01:00", "11 13:00"]
+    secrets = Game.objects.filter(secret_until__gt=timezone.now())
+    assert set(secrets.values_list("secret_until", flat=True)) == {closes[10]}

@@ -24,7 +24,9 @@ def test_the_form_works_as_it_is_offered(ann, club):
     data = {field["name"]: field.get("value", "") for field in fields}
     data |= {"zone": form.select_one("[selected]")["value"], "name": "The Cup"}
     page = ann.post(f"{ann.home}events/new/", **data)
-    assert "5 hands against Expert Closes Wed 11 Mar 2026, 21:00 (UTC)" in page.words(".event")
+    assert "5 hands against Expert Closes at 21:00 UTC on Wednesday 11 March" in page.words(
+        ".event"
+    )
     assert page.words("[data-action=continue]") == "Play the event"
 
 
@@ -33,11 +35,12 @@ def test_its_hours_are_in_the_organisers_zone_on_each_side_of_a_clock_change(ann
     event = Event.objects.get()
     assert event.opens_at == datetime(2026, 3, 8, 0, tzinfo=UTC)
     assert event.closes_at == datetime(2026, 3, 8, 23, tzinfo=UTC)
+    bob.client.cookies["gin_zone"] = "America/New_York"
     page = bob.post(event.get_absolute_url())
     assert "not open" in page.words(".notice")
     assert [(time["datetime"], time.text) for time in page.select(".event time")] == [
-        ("2026-03-07T19:00:00-05:00", "Sat 7 Mar 2026, 19:00 (America/New York)"),
-        ("2026-03-08T19:00:00-04:00", "Sun 8 Mar 2026, 19:00 (America/New York)"),
+        ("2026-03-07T19:00:00-05:00", "19:00 EST on Saturday 7 March"),
+        ("2026-03-08T19:00:00-04:00", "19:00 EDT on Sunday 8 March"),
     ]
     offered = ann.get(f"{ann.home}events/new/").select_one("#zone [selected]")
     assert offered["value"] == "America/New_York"
@@ -55,8 +58,8 @@ def test_its_hours_are_in_the_organisers_zone_on_each_side_of_a_clock_change(ann
         ({"closes": "next Friday"}, "a date and a time"),
         ({"closes": "2026-03-05T12:00+01:00"}, "a date and a time"),
         ({"closes": "9999-12-31T23:59", "zone": "Pacific/Honolulu"}, "Check the year"),
-        ({"closes": "2026-03-04T11:00"}, "has passed"),
-        ({"closes": "2026-03-04T12:05"}, "at least 10 minutes"),
+        ({"closes": "2026-03-04T13:00"}, "has passed"),
+        ({"closes": "2026-03-04T14:05"}, "at least 10 minutes"),
         ({"closes": "2026-04-05T12:00"}, "up to 31 days"),
         ({"opens": "2026-03-06T12:00"}, "after it opens"),
         ({"opens": "2026-03-03T12:00"}, "has passed"),
@@ -74,8 +77,8 @@ def test_bad_terms_are_named_and_nothing_typed_is_lost(ann, club, fields, fault)
 
 
 def test_an_opening_that_has_only_just_passed_is_now(ann, club):
-    ann.set_event(opens="2026-03-04T11:58")
-    assert Event.objects.get().opens_at.hour == 12
+    ann.set_event(opens="2026-03-04T13:58")
+    assert Event.objects.get().opens_at.hour == 14
 
 
 def test_a_club_plans_ten_at_a_time(ann, club):

@@ -44,9 +44,9 @@ def test_the_day_ranks_members_alone_listed_or_not_and_follows_each_result(ann, 
 
 def test_hands_can_be_watched_only_once_the_day_has_closed(ann, bob, clock):
     play(Bob=5)
-    clock.shift(timedelta(hours=12, minutes=30))
+    clock.shift(timedelta(hours=22, minutes=30))
     page = ann.get(ann.home, day="2026-03-04")
-    assert ("can still be finished" in page.words(), page.select(".standings a")) == (True, [])
+    assert ("closes at 13:00" in page.words(), page.select(".standings a")) == (True, [])
     clock.shift(timedelta(hours=1))
     assert ann.get(ann.get(ann.home, day="2026-03-04").select_one(".standings a")["href"]).select(
         "#viewer"

@@ -5,8 +5,8 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def clock(time_machine):
-    """Wednesday noon."""
-    time_machine.move_to(datetime(2026, 3, 4, 12, tzinfo=UTC))
+    """Wednesday, an hour after Tuesday has closed."""
+    time_machine.move_to(datetime(2026, 3, 4, 14, tzinfo=UTC))
     return time_machine
 
 

@@ -8,15 +8,15 @@ from games.models import Attempt, Player, User
 from tests.games.stored import stored_game
 
 
-def finish(name, score):
-    """Records `score` for today, through the same scoring as a played attempt."""
+def finish(name, score, on=None):
+    """Records `score` for a date, or today, through the same scoring as a played attempt."""
     user, _ = User.objects.get_or_create(username=name)
     player, _ = Player.objects.get_or_create(user=user)
-    day, now = days.ensure_day(dates.today()), timezone.now()
+    day, now = days.ensure_day(on or dates.today()), timezone.now()
     yours, hers = max(score, 0), max(-score, 0)
     game = stored_game(
         player=player, kind="daily", level="expert", day=day.date, length=5, hand_number=5,
-        finished_at=now, first_points=yours, second_points=hers,
+        secret_until=day.closes_at, finished_at=now, first_points=yours, second_points=hers,
     )  # fmt: skip
     for number, (deck, points) in enumerate(
         zip(day.decks, [abs(score), 0, 0, 0, 0], strict=True), 1

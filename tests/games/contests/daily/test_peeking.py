@@ -84,7 +84,7 @@ def test_a_finisher_may_look_back_but_carry_nothing_away_until_the_close(midway,
     assert not any(holds_a_deck(str(page)) for page in pages)
     assert [midway.post(f"{to}share/").response.status_code for to in (url, copy)] == [409, 409]
 
-    clock.shift(timedelta(hours=13))
+    clock.shift(timedelta(hours=23))
     assert holds_a_deck(str(midway.get(f"{url}details/")))
     assert "Ann" in stranger.get(theirs).words(".spread-name")
     midway.post("/accounts/")
@@ -108,7 +108,7 @@ def test_signing_in_mid_attempt_gives_no_second_try_and_no_scouting(midway, cloc
         assert guest.get(url).response.status_code == 409
     games = json.loads(guest.download("json"))["games"]
     assert {hand["record"] for game in games[1:] for hand in game["hands"]} == {None}
-    clock.shift(timedelta(hours=13))
+    clock.shift(timedelta(hours=23))
     assert guest.get(f"/history/{scouted.pk}/5/").select("#viewer")
 
 

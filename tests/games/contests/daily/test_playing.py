@@ -6,7 +6,6 @@ import pytest
 
 from engine.cards import PACK
 from engine.loretta import Level
-from games.contests.daily import dates as day_clock
 from games.contests.daily import days, queries
 from games.models import Attempt, Day, Player
 from tests.games.contests.daily.field import board, finish, start_daily
@@ -56,9 +55,9 @@ def test_playing_as_master_scores_exactly_par(you):
 
 def test_the_seed_is_published_at_the_close_and_gives_the_decks(you, clock):
     day = days.ensure_day(TODAY)
-    clock.move_to(datetime(2026, 3, 5, 0, 59, tzinfo=UTC))
+    clock.move_to(datetime(2026, 3, 5, 12, 59, tzinfo=UTC))
     assert day.seed not in str(you.get("/daily/2026-03-04/"))
-    assert you.post("/daily/2026-03-04/").response.status_code == 409
+    assert "practice" not in you.get("/daily/2026-03-04/").words(".billing")
     clock.shift(timedelta(minutes=1))
     seed = you.get("/daily/2026-03-04/").select_one("code").text
     assert len(seed) * 4 >= 128
@@ -66,38 +65,17 @@ def test_the_seed_is_published_at_the_close_and_gives_the_decks(you, clock):
     assert " ".join(order) == day.decks[1]
 
 
-@pytest.mark.parametrize(("minute", "is_ranked"), [(58, True), (61, False)])
-def test_an_attempt_begun_before_midnight_has_an_hour_of_grace(you, clock, minute, is_ranked):
+@pytest.mark.parametrize(("closing", "is_ranked"), [("12:58", True), ("13:01", False)])
+def test_an_attempt_counts_until_its_date_closes(you, clock, closing, is_ranked):
     you.sign_up("Ann")
-    clock.move_to(datetime(2026, 3, 4, 23, 59, tzinfo=UTC))
     start_daily(you)
-    clock.move_to(datetime(2026, 3, 5, tzinfo=UTC) + timedelta(minutes=minute))
+    clock.move_to(f"2026-03-05 {closing}Z")
     assert ("still counts" in you.get("/daily/").words()) == is_ranked
     you.play_until("game-over")
     assert any(row[1] == "Ann you" for row in board(you, day="2026-03-04")) == is_ranked
     assert len(board(you)) == 1
     start_daily(you)
     assert you.game.day == date(2026, 3, 5)
-
-
-@pytest.mark.parametrize(
-    ("zone", "day", "ends", "hours"),
-    [
-        ("America/New_York", date(2026, 3, 8), datetime(2026, 3, 9, 4, tzinfo=UTC), 23),
-        ("America/New_York", date(2026, 11, 1), datetime(2026, 11, 2, 5, tzinfo=UTC), 25),
-        # Havana's clocks jump from midnight to one.
-        ("America/Havana", date(2026, 3, 7), datetime(2026, 3, 8, 5, tzinfo=UTC), 24),
-    ],
-)
-def test_daylight_saving_moves_midnight_but_not_the_grace(settings, clock, zone, day, ends, hours):
-    settings.TIME_ZONE = zone
-    assert day_clock.ends_at(day) == ends
-    assert ends - day_clock.ends_at(day - timedelta(days=1)) == timedelta(hours=hours)
-    assert day_clock.closes_at(day) - ends == timedelta(hours=1)
-    clock.move_to(ends - timedelta(seconds=2))
-    assert day_clock.today() == day
-    clock.move_to(ends)
-    assert day_clock.today() == day + timedelta(days=1)
 
 
 @pytest.mark.parametrize("text", ["2026-03-05", "2026-02-30", "9999-12-31", "0001-01-01", "soon"])
@@ -149,7 +127,7 @@ def test_a_streak_waits_for_today_and_breaks_on_a_missed_day(db, clock, easy_par
     for plays in (True, True, False, False, True):
         if plays:
             finish("Ann", 5)
-        streaks.append(queries.streak(Player.objects.get()))
+        streaks.append(queries.DaysPlayed(Player.objects.get()).streak())
         clock.shift(timedelta(days=1))
     assert streaks == [1, 2, 2, 0, 1]
 

@@ -6,14 +6,14 @@ import pytest
 
 from games.contests.daily import days, queries, upkeep
 from games.contests.daily.result import DayResult
-from games.models import Attempt, Board, Day, Game, Player, Standing
+from games.models import Attempt, Board, Day, Player, Standing
 from tests.games.contests.daily.field import board, finish, start_daily
 from tests.visitor import Visitor
 
 pytestmark = pytest.mark.usefixtures("db", "easy_par")
 DAY = timedelta(days=1)
 FOURTH = "/daily/2026-03-04/"
-GRACE = datetime(2026, 3, 5, 0, 30, tzinfo=UTC)
+LAST_HOUR = datetime(2026, 3, 5, 12, 30, tzinfo=UTC)
 
 
 @pytest.fixture
@@ -26,11 +26,10 @@ def test_a_guest_is_told_before_and_after_what_a_rank_takes(you, clock):
     assert "Guests are not ranked" in you.get("/daily/").words(".billing")
     start_daily(you)
     assert "finish, and make an account" in you.get("/daily/").words(".unranked")
-    clock.move_to(GRACE)
-    assert "finish it and make an account or sign in by 01:00" in you.get("/daily/").words()
+    clock.move_to(LAST_HOUR)
+    assert "Wednesday’s deal still counts" in you.get("/daily/").words(".left-open")
     for page in (you.play_until("game-over"), you.get(FOURTH)):
-        assert "by 01:00 UTC on Thursday. If the account has already" in page.words(".unranked")
-    assert "is ranked if you make an account or sign in by 01:00" in you.get("/daily/").words()
+        assert "by 13:00 UTC on Thursday 5 March. If the account" in page.words(".unranked")
     clock.shift(timedelta(hours=1))
     assert not you.get("/daily/").select("main > .notice")
     you.sign_up("Ann")
@@ -71,7 +70,7 @@ def test_a_guests_half_played_game_says_that_it_is_not_the_ranked_one(ann):
 def test_finishing_late_is_explained_before_and_after(ann, clock):
     start_daily(ann)
     clock.shift(DAY)
-    reason = "Not ranked: the day closed at 01:00 UTC on 5 March, before you had finished."
+    reason = "Not ranked: the day closed at 13:00 UTC on Thursday 5 March, before you had finished."
     pages = [ann.get(FOURTH), ann.play_until("game-over"), ann.get(FOURTH)]
     assert [page.words(".unranked") for page in pages] == [reason] * 3
     assert pages[-1].words(".result h2:first-child").startswith("Your result")
@@ -83,14 +82,6 @@ def test_being_hidden_is_explained(ann):
     Attempt.objects.update(hidden=True)
     for url in ("/daily/", "/daily/leaderboard/"):
         assert "staff have taken this attempt off" in ann.get(url).words(".unranked")
-
-
-def test_resume_from_before_midnight_does_not_start_the_next_day(ann, clock):
-    start_daily(ann)
-    game, action = ann.game, ann.get("/daily/").select_one(".billing form")["action"]
-    clock.move_to(GRACE)
-    ann.sit(ann.post(f"/daily/{action}"))
-    assert (ann.game, Game.objects.count()) == (game, 1)
 
 
 def test_on_a_small_site_a_finisher_is_on_every_page_at_once(ann):
@@ -134,12 +125,6 @@ def test_a_past_day_has_its_own_streak_and_link(ann, clock):
     assert not page.select("[hx-trigger^=every]")
 
 
-def test_a_day_never_begun_breaks_a_streak_at_midnight(clock):
-    finish("Ann", 5)
-    clock.move_to(GRACE + DAY)
-    assert queries.streak(Player.objects.get()) == 0
-
-
 def test_a_half_played_practice_is_offered_again(you, clock):
     days.ensure_day(date(2026, 3, 4))
     clock.shift(DAY)
@@ -171,6 +156,6 @@ def test_reading_a_day_or_its_par_writes_nothing(you, clock, django_assert_num_q
     with django_assert_num_queries(0):
         assert DayResult(day, attempt.game, Board(), is_ranked=False).par == 10
     clock.shift(3 * DAY)
-    assert queries.day_or_404(date(2026, 3, 5)).date == date(2026, 3, 5)
+    assert queries.day_or_404(date(2026, 3, 5), None).date == date(2026, 3, 5)
     assert "0 ranked players" in you.get("/daily/2026-03-05/").words()
     assert Day.objects.count() == 1

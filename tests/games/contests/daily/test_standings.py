@@ -69,7 +69,7 @@ def test_today_refreshes_itself_and_a_closed_day_does_not(you, clock):
 
 @pytest.mark.parametrize(
     ("hours", "state"),
-    [(0, "Still being played."), (12, "can be finished until 01:00 UTC."), (13, "Final.")],
+    [(0, "Still being played."), (22, "closes at 13:00 UTC on Thursday 5 March."), (23, "Final.")],
 )
 def test_a_refresh_says_how_far_the_day_has_got(you, clock, hours, state):
     refresh = you.get("/daily/leaderboard/").select_one("#board")["hx-get"]

@@ -22,7 +22,7 @@ FIRST_MASTER = Opponent.parse("master@1")
 
 @pytest.fixture(autouse=True)
 def clock(time_machine):
-    time_machine.move_to(datetime(2026, 3, 4, 12, tzinfo=UTC))
+    time_machine.move_to(datetime(2026, 3, 4, 14, tzinfo=UTC))
     return time_machine
 
 
@@ -90,7 +90,7 @@ def test_it_is_closed_to_all_but_finishers_until_the_day_closes(you, stranger, c
     you.play_until("game-over")
     assert you.get(public).words(".beside-par h2").count("you")
     assert stranger.get(f"/history/{you.game.pk}/par/1/").response.status_code == 404
-    clock.move_to(datetime(2026, 3, 5, 0, 59, tzinfo=UTC))
+    clock.move_to(datetime(2026, 3, 5, 12, 59, tzinfo=UTC))
     assert stranger.get(public).response.status_code == 409
     clock.shift(timedelta(minutes=1))
     assert stranger.get(public, play="yours").words("h1") == "How Master made par"

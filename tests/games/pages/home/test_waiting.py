@@ -4,9 +4,8 @@ import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from django.utils import timezone
 
-from games.models import Attempt, Game, Player, Share
+from games.models import Attempt, Player, Share
 from tests.games.contests.clubs.club import Member, open_event, score
 from tests.games.contests.daily.field import finish, start_daily
 from tests.games.friends.pair import Friend, meet, member, under_way
@@ -14,14 +13,14 @@ from tests.games.pages.home.busy import keep_busy, play_shared
 
 pytestmark = pytest.mark.usefixtures("db")
 DAY = timedelta(days=1)
-GRACE = datetime(2026, 3, 5, 0, 30, tzinfo=UTC)
+LAST_HOUR = datetime(2026, 3, 5, 12, 30, tzinfo=UTC)
 HOW_LONG_AGO = re.compile(r"( · Played)? (now|\w+ seconds? ago)$", re.IGNORECASE)
 
 
 @pytest.fixture(autouse=True)
 def clock(time_machine, monkeypatch):
     monkeypatch.setattr("games.contests.services.play_par", lambda day: [10, 0, 0, 0, 0])
-    time_machine.move_to(datetime(2026, 3, 4, 12, tzinfo=UTC))
+    time_machine.move_to(datetime(2026, 3, 4, 14, tzinfo=UTC))
     return time_machine
 
 
@@ -71,21 +70,19 @@ def test_todays_deal_says_how_far_you_have_got(clock):
     assert rows(ann) == ["Today's deal Can you beat par?"]
 
 
-def test_yesterdays_deal_is_listed_while_it_can_still_be_ranked(you, clock):
+def test_a_half_played_date_is_listed_until_it_closes(you, clock):
     start_daily(you)
-    clock.move_to(GRACE)
-    assert rows(you, ".yesterday") == ["Yesterday’s deal Finish it by 01:00 UTC"]
-    Game.objects.update(finished_at=timezone.now())
-    assert rows(you, ".yesterday") == ["Yesterday’s deal Sign in by 01:00 UTC for a rank"]
+    clock.move_to(LAST_HOUR)
+    assert rows(you, ".left-open") == ["Wednesday’s deal Until 13:00 UTC on Thursday 5 March"]
     clock.shift(timedelta(minutes=30))
-    assert rows(you, ".yesterday") == []
+    assert rows(you, ".left-open") == []
 
 
-def test_yesterdays_ranked_result_asks_for_nothing(clock):
+def test_a_finished_date_asks_for_nothing(clock):
     ann = Member("Ann")
     finish("Ann", 5)
-    clock.move_to(GRACE)
-    assert (Attempt.objects.get().ranked, rows(ann, ".yesterday")) == (True, [])
+    clock.move_to(LAST_HOUR)
+    assert (Attempt.objects.get().ranked, rows(ann, ".left-open")) == (True, [])
 
 
 def test_a_running_clock_comes_before_everything():

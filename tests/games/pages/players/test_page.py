@@ -36,7 +36,7 @@ def test_it_shows_the_rating_streak_totals_and_your_record_but_no_card(ann, bob,
     ann.send(do="resign")
     under_way(ann, bob)
     page = bob.get("/players/Ann/")
-    assert page.words("#rating") == "1576 ± 363 Provisional"
+    assert page.words("#rating") == "1576? ± 363 Provisional"
     assert page.rows(".chart tbody") == [["Start", "1500"], ["1", "1576"]]
     assert page.words("#record") == "Games between you: you 1 , Ann 0 ."
     assert page.words(".tiles dd") == "1–0 Won 100% of 1 0–1 Won 0% of 1 1 day 1 of Today's deal"

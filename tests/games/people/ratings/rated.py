@@ -30,8 +30,9 @@ def settled(name, points):
     """On the table, with no games behind it. The account is made if there is none."""
     user = User.objects.get_or_create(username=name)[0]
     one = Player.objects.get_or_create(user=user)[0]
+    bottom = Estimate(points, 35).bottom
     Rating.objects.create(
-        player=one, mean=points, deviation=35, games=100, played_at=timezone.now(), bucket=points
+        player=one, mean=points, deviation=35, games=100, played_at=timezone.now(), bucket=bottom
     )
-    RatingBucket(points, Rating.objects.filter(bucket=points).count()).save()
+    RatingBucket(bottom, Rating.objects.filter(bucket=bottom).count()).save()
     return one

@@ -18,7 +18,7 @@ def test_a_game_played_out_counts_once_and_shows_the_change(ann):
     (change,) = RatingChange.objects.all()
     assert (change.won, change.opponent_mean) == (ann.game.winner == 0, RATINGS["easy@1"])
     assert (change.gain > 0) == change.won
-    assert f"New rating : {rating('Ann').points} (" in page.words("#rating-change")
+    assert f"New rating : {rating('Ann').points}? (" in page.words("#rating-change")
     assert page.select_one(".ending [name=rated]")["value"] == "True"
     assert list(all_faults()) == []
 
@@ -28,7 +28,7 @@ def test_resigning_is_a_loss_however_often_it_is_sent(ann):
     revision = ann.game.revision
     for _ in range(2):
         page = ann.send(do="resign", revision=revision)
-    assert page.words("#rating-change") == "New rating : 1424 (−76), provisional"
+    assert page.words("#rating-change") == "New rating : 1424? (−76), provisional"
     assert Rating.objects.get().games == 1
 
 
@@ -102,7 +102,7 @@ def test_history_statistics_and_the_download_show_rated_games(ann):
     (row,) = ann.get("/history/", rules="rated").select(".list li")
     assert "Rated game to 100" in row.text
     assert "Rating +76" in row.text
-    assert "1576 (+76)" in ann.get(f"/history/{game.pk}/").words("#rating-change")
+    assert "1576? (+76)" in ann.get(f"/history/{game.pk}/").words("#rating-change")
     assert "Games won 1 100% of 1" in ann.get("/stats/", rules="rated").words(".tiles")
     data = json.loads(ann.download("json"))
     assert [each.get("rated") for each in data["games"]] == [None, True]

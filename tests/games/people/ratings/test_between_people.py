@@ -23,7 +23,7 @@ def test_each_is_rated_against_the_other_as_they_stood(ann, bob):
     bob.send(do="resign")
     assert rating("Ann") == NEWCOMER.after(his, won=True)
     assert rating("Bob") == his.after(NEWCOMER, won=False)
-    assert f"{rating('Ann').points} (+" in ann.reload().words("#rating-change")
+    assert f"{rating('Ann').points}? (+" in ann.reload().words("#rating-change")
     assert list(all_faults()) == []
 
 

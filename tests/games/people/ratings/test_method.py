@@ -36,12 +36,12 @@ def test_the_library_gives_what_weng_and_lin_do():
         assert after == pytest.approx((1550 + own / spread * (won - chance), deviation), abs=1e-9)
 
 
-def test_a_rating_settles_when_it_says_it_will():
+def test_a_rating_loses_its_question_mark_after_111_even_games():
     estimate, games = NEWCOMER, 0
-    while not estimate.is_settled:
+    while str(estimate).endswith("?"):
         estimate = estimate.after(Estimate(estimate.mean, 0), won=games % 2 == 0)
         games += 1
-    assert (games, estimate.games_to_settle()) == (NEWCOMER.games_to_settle(), 0)
+    assert (games, estimate.leeway) == (111, 75)
 
 
 def test_a_settled_rating_stays_settled_through_mismatches():

@@ -1,13 +1,15 @@
 from datetime import timedelta
+from importlib import import_module
 from random import Random
 
 import pytest
+from django.apps import apps
 from django.utils import timezone
 
 from games.models import Player, Rating, User
-from games.people.ratings.audit import _bucket_faults
+from games.people.ratings.audit import _bucket_faults, rating_faults
 from games.people.ratings.table import PAGE_SIZE, RatingTable
-from tests.games.people.ratings.rated import decide, settled
+from tests.games.people.ratings.rated import decide, player, rating, settled
 from tests.visitor import PASSWORD
 
 pytestmark = pytest.mark.postgres
@@ -22,7 +24,7 @@ def test_equal_ratings_share_a_rank_and_a_private_player_has_no_name(you):
         settled(name, points)
     Player.objects.filter(user__username="Flo").update(listed=False)
     User.objects.filter(username="Gus").update(is_active=False)
-    assert [row[:3] for row in rows(you)] == [
+    assert [[*row[:2], row[3]] for row in rows(you)] == [
         ["1", "A private player", "1700"],
         ["2", "Di", "1610"],
         ["2", "Ed", "1610"],
@@ -49,32 +51,58 @@ def test_your_place_leads_to_your_row(ann):
     settled("Ann", 1550)
     link = ann.get("/ratings/").select_one("#standing a")
     assert link.text == "Number 31 of 31"
-    assert ann.get(link["href"]).words("tr.own") == "31 Ann you 1550 100"
+    assert ann.get(link["href"]).words("tr.own") == "31 Ann you 1481 1550 100"
     assert len(rows(ann, page="999")) == 6
     assert len(rows(ann, page="x")) == PAGE_SIZE
 
 
-def test_a_provisional_rating_says_so_and_joins_the_table_when_it_settles(ann):
+def test_a_rating_shows_from_the_first_game_and_joins_the_table_at_the_tenth(ann):
     decide("Ann", won=True)
     page = ann.get("/ratings/")
-    assert page.words("#rating") == "1576 ± 363 Provisional"
-    assert "Nobody is on it" in page.words("#table-of-ratings")
-    Rating.objects.update(deviation=38.6)
-    decide("Ann", won=False)
-    assert ann.get("/ratings/").words("#rating") == "1570 ± 75"
-    assert rows(ann) == [["1", "Ann you", "1570", "2"]]
+    assert page.words("#rating") == "1576? ± 363 Provisional"
+    assert "9 more to join the table" in page.words("#standing")
+    for _ in range(8):
+        decide("Ann", won=True)
+    assert rows(ann) == []
+    decide("Ann", won=True)
+    own = rating("Ann")
+    assert rows(ann) == [["1", "Ann you", str(own.points - own.leeway), f"{own.points}?", "10"]]
+    assert list(rating_faults()) == []
+    Rating.objects.update(bucket=None)
+    assert "place on the table does not follow" in " ".join(rating_faults())
+
+
+def test_a_lucky_start_stands_below_a_lower_rating_that_is_sure(ann):
+    settled("Cy", 1600)
+    for game in range(10):
+        decide("Ann", won=game >= 2)
+    assert rating("Ann").points > 1600
+    assert [row[1] for row in rows(ann)] == ["Cy", "Ann you"]
+
+
+def test_the_upgrade_places_stored_ratings_by_the_new_rule(you):
+    for name in ("Sure", "Ten", "Nine", "Idle"):
+        settled(name, 1600)
+    stored = Rating.objects.order_by("pk")
+    stored.update(bucket=1600)
+    stored.filter(pk=player("Ten")).update(games=10, deviation=100, bucket=None)
+    stored.filter(pk=player("Nine")).update(games=9, bucket=None)
+    stored.filter(pk=player("Idle")).update(played_at=timezone.now() - timedelta(days=31))
+    import_module("games.migrations.0026_table_after_ten").place_everyone(apps, None)
+    assert list(stored.values_list("bucket", flat=True)) == [1531, 1404, None, None]
+    assert ([row[1] for row in rows(you)], list(_bucket_faults())) == (["Sure", "Ten"], [])
 
 
 def test_a_result_moves_a_player_at_once(ann):
     settled("Ann", 1500), settled("Cy", 1501)
     decide("Ann", won=True)
-    assert [row[:3] for row in rows(ann)] == [["1", "Ann you", "1503"], ["2", "Cy", "1501"]]
+    assert [(row[1], row[3]) for row in rows(ann)] == [("Ann you", "1503"), ("Cy", "1501")]
     assert list(_bucket_faults()) == []
 
 
 def test_thirty_idle_days_take_a_player_off_until_their_next_game(ann):
     settled("Ann", 1600), settled("Cy", 1500)
-    Rating.objects.filter(bucket=1600).update(played_at=timezone.now() - timedelta(days=30))
+    Rating.objects.filter(mean=1600).update(played_at=timezone.now() - timedelta(days=30))
     assert [row[:2] for row in rows(ann)] == [["1", "Cy"]]
     assert "Off the table" in ann.get("/ratings/").words("#standing")
     decide("Ann", won=False)
@@ -90,7 +118,7 @@ def test_a_deleted_account_leaves_no_gap(ann):
 def test_queries_do_not_grow(ann, bob):
     def costs():
         pages = [(ann, "/ratings/"), (ann, "/ratings/?page=2"), (ann, "/history/")]
-        return [visitor.queries_for(url) for visitor, url in (*pages, (bob, "/players/Ann/"))]
+        return [who.queries_for(url) for who, url in (*pages, (bob, "/players/Ann/"))]
 
     settled("Cy", 1500), settled("Ann", 1520)
     decide("Ann", won=True)

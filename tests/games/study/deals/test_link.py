@@ -67,7 +67,7 @@ def test_it_shows_nothing_of_todays_deal_until_the_close(you, stranger, time_mac
     you.play_until("game-over")
     assert is_face_down(stranger, link)
     assert is_face_down(stranger, link_of(you))
-    time_machine.shift(timedelta(hours=13))
+    time_machine.shift(timedelta(hours=25))
     assert stranger.get(link).select("#viewer")
 
 
