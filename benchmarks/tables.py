@@ -1,6 +1,9 @@
 """Tables for two, with their streams open: `python -m benchmarks.tables postgres`, or `sqlite`.
 
 Each player does what the page does: hears a revision, and fetches the table if it is news.
+Moves are due at a fixed pace, so a table that has fallen behind never pauses. With `--think`, each
+comes that long after the last was seen, as people play. With `--idle`, the tables play again beside
+that many other pages, each with its stream open.
 """
 
 import argparse
@@ -9,6 +12,7 @@ import random
 import time
 from statistics import quantiles
 
+import aiohttp
 import psutil
 import uvloop
 
@@ -46,7 +50,7 @@ class Person(Guest):
         async with self.session.get(self.stream) as stream:
             async for line in stream.content:
                 async with self.asking:
-                    if line.strip() and int(line.split()[1]) > self.known:
+                    if line.startswith(b"data: ") and int(line.split()[1]) > self.known:
                         await self._catch_up()
 
     async def move(self) -> None:
@@ -59,6 +63,14 @@ class Person(Guest):
             self.show(await answer.text())
 
 
+async def stand_by(web: Web) -> tuple[Guest, aiohttp.ClientResponse]:
+    """Opens a page of a new player's, and its stream."""
+    guest = Guest(web)
+    page = await guest.submit("/notices/settings/")
+    stream = await guest.session.get(find(r'data-listen="([^"]+)"', page), raise_for_status=True)
+    return guest, stream
+
+
 async def seat(host: Person, other: Person) -> None:
     link = find(r'data-invite="https?://[^/]+([^"]+)"', await host.submit("/friends/"))
     other.show(await other.submit(link))
@@ -67,7 +79,7 @@ async def seat(host: Person, other: Person) -> None:
         person.stream = stream_of(person.table)
 
 
-async def play(people: list[Person], until: float) -> list[float]:
+async def play(people: list[Person], until: float, think: bool) -> list[float]:
     """For each move, the milliseconds from sending it until the other player has the new table."""
     delays, due = [], time.monotonic() + random.uniform(0, SECONDS_A_MOVE)
     while due < until:
@@ -81,6 +93,8 @@ async def play(people: list[Person], until: float) -> list[float]:
         while other.known < mover.known:
             other.has_news.clear()
             await asyncio.wait_for(other.has_news.wait(), 30)
+        if think:
+            due = time.monotonic() + SECONDS_A_MOVE
         if is_a_move:
             delays.append(1000 * (time.monotonic() - start))
     return delays
@@ -96,29 +110,39 @@ def cpu_seconds(web: Web) -> tuple[float, float]:
     return sum(sum(worker.cpu_times()[:2]) for worker in workers), time.process_time()
 
 
-async def run(web: Web, count: int, seconds: int) -> None:
-    tables = [[Person(web), Person(web)] for _ in range(count)]
-    people = [person for table in tables for person in table]
-    for first in range(0, count, 5):
-        await asyncio.gather(*(seat(*table) for table in tables[first : first + 5]))
-    before = megabytes(web)
-    listening = [asyncio.create_task(person.listen()) for person in people]
+async def measure(web: Web, tables: list[list[Person]], seconds: int, think: bool) -> None:
     await asyncio.sleep(4)
-    opened, until, spent = megabytes(web), time.monotonic() + seconds, cpu_seconds(web)
-    played = await asyncio.gather(*(play(table, until) for table in tables))
+    start, spent = time.monotonic(), cpu_seconds(web)
+    played = await asyncio.gather(*(play(table, start + seconds, think) for table in tables))
+    took, delays = time.monotonic() - start, [delay for table in played for delay in table]
     site, players = (now - then for now, then in zip(cpu_seconds(web), spent, strict=True))
-    delays = [delay for table in played for delay in table]
     cuts = quantiles(delays, n=100)
     print(
-        f"{len(delays):,} moves reached the other player in {cuts[49]:.0f} ms at the median, "
-        f"{cuts[94]:.0f} ms at p95 and {max(delays):.0f} ms at worst. "
-        f"{sum(not task.done() for task in listening)} streams added {opened - before:.0f} MB; "
-        f"after play, the workers had grown by {megabytes(web) - before:.0f} MB."
+        f"{len(delays) / took:.0f} moves a second reached the other player in {cuts[49]:.0f} ms at "
+        f"the median, {cuts[94]:.0f} ms at p95 and {max(delays):.0f} ms at worst. The workers held "
+        f"{megabytes(web):.0f} MB and kept {site / took:.2f} cores busy, "
+        f"and the players {players / took:.2f}.",
+        flush=True,
     )
-    print(f"The workers kept {site / seconds:.2f} cores busy, the players {players / seconds:.2f}.")
-    for task, person in zip(listening, people, strict=True):
+
+
+async def run(web: Web, options: argparse.Namespace) -> None:
+    tables = [[Person(web), Person(web)] for _ in range(options.tables)]
+    people = [person for table in tables for person in table]
+    for first in range(0, options.tables, 5):
+        await asyncio.gather(*(seat(*table) for table in tables[first : first + 5]))
+    listening = [asyncio.create_task(person.listen()) for person in people]
+    await measure(web, tables, options.seconds, options.think)
+    idle = []
+    while len(idle) < options.idle:
+        idle += await asyncio.gather(*(stand_by(web) for _ in range(4)))
+    if idle:
+        await measure(web, tables, options.seconds, options.think)
+        print(f"{sum(not stream.closed for _, stream in idle):,} idle streams stayed open.")
+    for task in listening:
         task.cancel()
-        await person.session.close()
+    for guest in (*people, *(guest for guest, _ in idle)):
+        await guest.session.close()
 
 
 def main() -> None:
@@ -126,9 +150,11 @@ def main() -> None:
     parser.add_argument("database", choices=DATABASES)
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--tables", type=int, default=TABLES)
+    parser.add_argument("--idle", type=int, default=0)
+    parser.add_argument("--think", action="store_true")
     options = parser.parse_args()
     with installed_site(options.database) as (site, _), site.web(WORKERS) as web:
-        uvloop.run(run(web, options.tables, options.seconds))
+        uvloop.run(run(web, options))
         print(site.run("ginsite audit"), end="")
 
 

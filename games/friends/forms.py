@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 
-from engine.plurals import counted
 from games.friends.invitations import free_face, invite
 from games.friends.queries import last_chair
 from games.models import Chair, Invitation, Player
@@ -63,8 +62,8 @@ class TableForm(SeatForm, RulesForm):
     )
 
     hands = forms.TypedChoiceField(
-        label="Length",
-        choices=[("", "To the target"), *((n, counted(n, "hand")) for n in LENGTHS)],
+        label="Hands",
+        choices=[("", "Full game"), *((n, n) for n in LENGTHS)],
         coerce=int,
         required=False,
         initial="",

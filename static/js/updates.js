@@ -5,6 +5,9 @@ import { isCovered } from "./intermission/cover.js";
 export const SILENCE_MS = 14_000;
 // A browser gives up for good on a stream that is refused.
 const RETRY_MS = 30_000;
+// A new stream is told of the last five seconds. A page that is older may have missed something.
+const CAUGHT_UP_MS = 4000;
+const TOPICS = ["notices", "lobby"];
 
 const addresses = [...document.querySelectorAll("[data-stream], [data-listen]")].map(
   ({ dataset }) => dataset.stream ?? dataset.listen,
@@ -38,7 +41,10 @@ export function listen() {
     heardAt = -Infinity;
     pass("silence");
   };
-  for (const topic of ["notices", "lobby"]) stream.addEventListener(topic, () => pass(topic));
+  for (const topic of TOPICS) {
+    stream.addEventListener(topic, () => pass(topic));
+    stream.addEventListener("open", () => performance.now() > CAUGHT_UP_MS && pass(topic));
+  }
 }
 
 export function listenIfSilent(after = SILENCE_MS) {

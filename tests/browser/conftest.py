@@ -3,6 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import find_chromium
 from tests.browser.player import Player
+from tests.services.site import Site
 
 UNWANTED_FEATURES = (
     # Chromium draws its own toolbar as web pages, which more than doubles the cost of a window.
@@ -57,3 +58,15 @@ def open_browser(browser, live_server):
 @pytest.fixture
 def player(open_browser):
     return open_browser()
+
+
+@pytest.fixture
+def site(tmp_path):
+    return Site(tmp_path)
+
+
+@pytest.fixture
+def web(site):
+    """The real server, which has streams. Ask for it before any browser, so that it ends last."""
+    with site.web(workers=2) as server:
+        yield server

@@ -5,6 +5,7 @@ import { isCovered } from "../intermission/cover.js";
 const ON_AN_IPHONE =
   "On an iPhone or iPad, first tap Share and then Add to Home Screen, and open Gin Rummy from there.";
 const AS_A_GUEST = " A guest’s games stay in this browser: see Carry on elsewhere, in the Menu.";
+const WHY = "They reach you even when the site is closed.";
 const BLOCKED = "This browser is blocking our notifications. Its site settings can allow them.";
 const FAILED = "This browser could not be reached just now. Please try again later.";
 const SENT = "push-endpoint";
@@ -20,8 +21,8 @@ function present(note = "") {
     offer.hidden = !canPush && !note;
     button.hidden = !canPush;
     button.dataset.on ??= button.textContent;
-    button.textContent = isOn ? "Stop notifications in this browser" : button.dataset.on;
-    offer.querySelector("[role=status]").textContent = note;
+    button.textContent = isOn ? "Turn off notifications here" : button.dataset.on;
+    offer.querySelector("[role=status]").textContent = note || (isOn ? "" : WHY);
   }
 }
 

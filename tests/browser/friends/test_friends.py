@@ -15,21 +15,9 @@ from tests.browser.table.test_settings import LISTEN
 from tests.engine.positions import WORKED
 from tests.games.friends.pair import Friend, dealt
 from tests.services.servers import wait_until
-from tests.services.site import Site
 from tests.visitor import PASSWORD
 
 PATIENTLY = {"timeout": 30_000}
-
-
-@pytest.fixture
-def site(tmp_path):
-    return Site(tmp_path)
-
-
-@pytest.fixture
-def web(site):
-    with site.web(workers=2) as server:
-        yield server
 
 
 def meet(ann, bob, pace="relaxed"):

@@ -15,7 +15,6 @@ from tests.engine.positions import WORKED
 from tests.games.friends.pair import dealt
 from tests.push_service import PushService
 from tests.services.servers import wait_until
-from tests.services.site import Site
 from tests.visitor import PASSWORD
 
 # Chromium would ask its maker's push service for a subscription, so it is handed the stand-in's.
@@ -47,23 +46,23 @@ def sign_up(player, name):
     return player.page
 
 
-def test_a_seek_appears_is_taken_and_calls_its_owner_from_another_game(open_browser, tmp_path):
-    with Site(tmp_path).web(workers=2) as web:
-        ann, bob = (sign_up(open_browser(base_url=web.url), name) for name in ("Ann", "Bob"))
-        streams = []
-        ann.check("[name=pace][value=live]")
-        ann.click("#new-seek [data-action=continue]")
-        expect(bob.locator(".seeks")).to_contain_text("Ann", timeout=15_000)
-        assert violations(bob) == []
-        ann.on("request", lambda request: "/news/" in request.url and streams.append(request))
-        ann.get_by_role("button", name="Play Loretta meanwhile").click()
-        bob.click("[name=seek]")
-        expect(ann.locator("#toast")).to_have_text("Bob has taken your seek", **PATIENTLY)
-        expect(ann.locator("[data-notices]")).to_have_attribute("data-notices", "1")
-        assert (ann.title().startswith("(1) "), len(streams)) == (True, 1)
-        assert not ann.locator("#toast a").count()
-        ann.click("#clocks a")
-        expect(ann.locator("#presence")).to_contain_text("Bob")
+def test_a_seek_appears_is_taken_and_calls_its_owner_from_another_game(web, open_browser):
+    ann, bob = (sign_up(open_browser(base_url=web.url), name) for name in ("Ann", "Bob"))
+    streams = []
+    ann.check("[name=pace][value=live]")
+    ann.click("#new-seek [data-action=continue]")
+    expect(bob.locator(".seeks")).to_contain_text("Ann", timeout=15_000)
+    assert violations(bob) == []
+    ann.on("request", lambda request: "/news/" in request.url and streams.append(request))
+    ann.get_by_role("button", name="Play Loretta meanwhile").click()
+    expect(ann.locator("#table")).to_be_visible(**PATIENTLY)
+    bob.click("[name=seek]")
+    expect(ann.locator("#toast")).to_have_text("Bob has taken your seek", **PATIENTLY)
+    expect(ann.locator("[data-notices]")).to_have_attribute("data-notices", "1")
+    assert (ann.title().startswith("(1) "), len(streams)) == (True, 1)
+    assert not ann.locator("#toast a").count()
+    ann.click("#clocks a")
+    expect(ann.locator("#presence")).to_contain_text("Bob")
 
 
 @pytest.fixture
