@@ -7,6 +7,8 @@ const site = document.getElementById("site");
 const icon = document.querySelector("link[rel=icon]");
 const themeColor = document.querySelector("meta[name=theme-color]");
 const realThemeColor = themeColor.content;
+const wayBack = document.getElementById("way-back");
+const KNOWS_THE_WAY = "intermission-known";
 let dullTab;
 let focusedBefore;
 
@@ -48,6 +50,8 @@ function disguise() {
   dressTab(dullTab);
   themeColor.content = "#f1f2f4";
   site.inert = true;
+  // Until this browser has once come back, the cover says how.
+  wayBack.hidden = localStorage.getItem(KNOWS_THE_WAY) !== null;
   sessionStorage.setItem("intermission", JSON.stringify(dullTab));
 }
 
@@ -66,6 +70,7 @@ export function lower() {
   themeColor.content = realThemeColor;
   site.inert = false;
   sessionStorage.removeItem("intermission");
+  localStorage.setItem(KNOWS_THE_WAY, "yes");
   focusedBefore?.focus({ preventScroll: true });
   document.dispatchEvent(new Event("intermission"));
   if (document.fullscreenElement) document.exitFullscreen();
