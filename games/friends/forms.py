@@ -35,10 +35,12 @@ class SeatForm(forms.Form):
     )
 
     def __init__(self, *args: Any, player: Player | None, taken: str = "", **kwargs: Any) -> None:
-        """Offers the player's last face and name. `taken` is the other seat's face."""
+        """Offers the player's face, and their last name. `taken` is the other seat's face."""
         super().__init__(*args, **kwargs)
         last, self.taken = last_chair(player) or Chair(), taken
-        self.initial = {"face": free_face(last.face, taken), "name": last.guest_name}
+        self.has_picked = bool(player and player.face)
+        face = free_face(player.shown_face if player else "", taken)
+        self.initial = {"face": face, "name": last.guest_name}
 
     def clean_name(self) -> str:
         name = clean_name(self.cleaned_data["name"]) if self.cleaned_data["name"] else ""
@@ -47,7 +49,12 @@ class SeatForm(forms.Form):
         return name
 
     def chair_for(self, player: Player) -> Chair:
-        face = free_face(self.cleaned_data["face"] or self.initial["face"], self.taken)
+        """Makes the player's chair. A face that they have just picked is theirs from now on."""
+        picked = self.cleaned_data["face"]
+        face = free_face(picked or self.initial["face"], self.taken)
+        # The one offered may only be standing in for their own, which the other seat has.
+        if picked and (picked != self.initial["face"] or not self.has_picked):
+            Player.objects.filter(pk=player.pk).update(face=picked)
         name = "" if player.user_id else self.cleaned_data["name"] or NAMES[face]
         return Chair(player=player, face=face, guest_name=name)
 

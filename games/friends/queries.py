@@ -97,7 +97,7 @@ def live_chairs(player: Player) -> QuerySet[Chair]:
 
 
 def last_chair(player: Player | None) -> Chair | None:
-    """Finds the player's latest seat opposite a person, whose face and name are offered again."""
+    """Finds the player's latest seat opposite a person."""
     return player.chairs.exclude(face="").order_by("-pk").first() if player else None
 
 

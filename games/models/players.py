@@ -117,12 +117,17 @@ def why_taken(name: str, by_other_than: int | None = None) -> str:
     return ""
 
 
+FACES = [rank + suit for rank in "QKJ" for suit in "HSDC"]
+
+
 class Player(models.Model):
     user = models.OneToOneField(User, null=True, blank=True, on_delete=models.CASCADE)
     settings = models.JSONField(default=dict, blank=True)
     """Only the table settings that this player has changed."""
     listed = models.BooleanField("on the public leaderboards", default=True)
     takes_challenges = models.BooleanField(default=True, db_default=True)
+    face = models.CharField(max_length=2, blank=True, default="", db_default="")
+    """The court card that they have picked to stand for them."""
     muted = models.JSONField(default=list, blank=True)
     """The topics and channels of notices that this player has turned off."""
     seen_at = models.DateTimeField(default=timezone.now)
@@ -132,6 +137,11 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return shown_name(self.user.username, self.user.is_active) if self.user else "Guest"
+
+    @property
+    def shown_face(self) -> str:
+        """The face that they picked. Until then an account is dealt one, so that lists vary."""
+        return self.face or (FACES[self.pk % len(FACES)] if self.user_id else "")
 
     @property
     def is_public(self) -> bool:

@@ -40,6 +40,8 @@ class Player:
     def start(self, deal=None, level="standard", **columns):
         """Starts a game. A `deal` given in place of the shuffle must have Loretta as dealer."""
         self.page.goto("/")
+        for folded in self.page.locator("#new-game summary").all():
+            folded.click()
         self.page.check(f"[name=level][value={level}]")
         self.page.click("#new-game button")
         game = self.game

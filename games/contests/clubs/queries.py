@@ -12,6 +12,7 @@ from games.models.chairs import FORMER_PLAYER
 from games.models.players import shown_name
 
 NAMED_WINNERS = 3
+MAX_FACES = 10
 NAME = ("player__user__username", "player__user__is_active")
 """The columns that `shown_name` takes."""
 
@@ -36,6 +37,12 @@ def member_ids(club: Club) -> QuerySet[Membership, int]:
 
 def by_seniority(club: Club) -> QuerySet[Membership]:
     return club.memberships.select_related("player__user").order_by("joined_at", "pk")
+
+
+def lately_here(club: Club) -> QuerySet[Membership]:
+    """The few members who were on the site last."""
+    members = by_seniority(club).filter(player__user__is_active=True)
+    return members.order_by("-player__seen_at", "pk")[:MAX_FACES]
 
 
 def in_line(club: Club) -> QuerySet[Membership]:

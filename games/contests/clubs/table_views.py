@@ -1,4 +1,4 @@
-"""A club's front page, which is its table of Today's deal."""
+"""A club's first page: its people, what is next, and its standings at Today's deal."""
 
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.utils.text import slugify
@@ -28,6 +28,7 @@ def table(request: HttpRequest, you: Membership) -> HttpResponse:
         **presenters.table_context(you, period, request.GET.get("page")),
         **presenters.winners_context(you, period.span, period.start),
         **presenters.planned_context(you),
+        lately_here=queries.lately_here(you.club),
         closed=presenters.with_winners(list(queries.closed_events(you.club)[:1])),
     )
 

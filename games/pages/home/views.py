@@ -1,9 +1,10 @@
-"""Home: what waits for a player, and the form that starts a game against Loretta."""
+"""Home: a welcome, or else what waits and whom to play. Its form starts a game with Loretta."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from engine.errors import IllegalError
+from games.pages.home.people import people_to_play
 from games.pages.home.queries import game_to_resume, usual_terms
 from games.pages.home.waiting import waiting_for
 from games.people.ratings.queries import open_against_loretta
@@ -26,8 +27,9 @@ def home(request: HttpRequest) -> HttpResponse:
     resume = game_to_resume(player)
     context = {
         "form": form,
-        "resume": resume,
-        "waiting": player and waiting_for(player, resume),
         "open_rated": player and player.user_id and open_against_loretta(player),
     }
-    return render(request, "pages/home/home.html", context)
+    if not (player and (waiting := waiting_for(player, resume))):
+        return render(request, "pages/home/welcome.html", context)
+    context |= {"resume": resume, "waiting": waiting, "people": people_to_play(player)}
+    return render(request, "pages/home/returning.html", context)

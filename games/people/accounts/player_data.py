@@ -16,7 +16,8 @@ class Account(PlayerData):
 
     def merge(self, guest: Player, player: Player) -> None:
         player.listed = player.listed and guest.listed
-        player.save(update_fields=["listed"])
+        player.face = player.face or guest.face
+        player.save(update_fields=["listed", "face"])
 
 
 def _account(player: Player, user: User) -> dict[str, Any]:
@@ -28,5 +29,6 @@ def _account(player: Player, user: User) -> dict[str, Any]:
         "joined_at": user.date_joined,
         "on_leaderboards": player.listed,
         **({"mailed_on_my_turn": True} if hasattr(player, "mail_wish") else {}),
+        **({"face": player.face} if player.face else {}),
         **({} if player.takes_challenges else {"takes_challenges": False}),
     }

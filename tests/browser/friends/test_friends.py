@@ -22,7 +22,7 @@ PATIENTLY = {"timeout": 30_000}
 
 def meet(ann, bob, pace="relaxed"):
     ann.page.goto("/")
-    ann.page.locator(".doors").get_by_role("link", name="Play a friend").click()
+    ann.page.get_by_role("link", name="Play a friend").click()
     ann.page.fill("[name=name]", "Ann")
     ann.page.check(f"[name=pace][value={pace}]")
     ann.page.click("[data-action=continue]")
@@ -95,11 +95,14 @@ def test_a_game_outlasts_a_reload_a_lost_connection_a_restart_and_sign_up(site, 
     web.start()
     play(people, 4)
 
-    bob.menu("Sign in")
+    table = bob.page.url
+    bob.menu("Carry on elsewhere")
     bob.page.locator("main a[href*=signup]").click()
     for name, value in {"username": "Robert", "password1": PASSWORD, "password2": PASSWORD}.items():
         bob.page.fill(f"[name={name}]", value)
     bob.page.locator("main .gold").first.click()
+    bob.page.locator(".waiting").wait_for()
+    bob.page.goto(table)
     expect(ann.page.locator("#presence")).to_have_text("RobertHere", **PATIENTLY)
 
     # The next hand that scores ends the game. The service tests play a whole one.

@@ -58,10 +58,13 @@ def test_every_phase_of_the_table(open_browser, size):
         player.tap(selector)
         found += violations(page)
     assert player.phase == "game-over"
-    for item in ("Table settings", "Keys", "Copy deal details"):
+    for item in ("Table settings", "Copy deal details"):
         player.menu(item)
         found += violations(page)
         page.mouse.click(1, 100)
+    page.keyboard.press("?")
+    expect(page.locator("#keys")).to_be_visible()
+    found += violations(page)
     page.keyboard.press("Backquote")
     assert found + violations(page) == []
 

@@ -7,7 +7,7 @@ from games.models import Contest, Game
 from tests.browser.checks import SIZES, faults, violations
 from tests.engine.positions import WORKED
 from tests.games.contests.daily.field import start_daily
-from tests.games.friends.pair import Friend, member
+from tests.games.friends.pair import Friend, meet, member
 from tests.games.pages.home.busy import keep_busy
 from tests.visitor import SESSION_COOKIE
 
@@ -62,12 +62,24 @@ def test_all_that_waits_is_in_sight_on_a_phone_and_a_row_is_its_own_link(player)
     page.wait_for_url("**/daily/")
 
 
-def test_the_bar_shows_its_four_places_on_every_screen(player):
+def test_the_doors_and_the_bar_are_in_sight_on_every_screen(player):
     page = player.page
     page.goto("/")
-    assert out_of_sight(page, ".bar > :is(a, button), .places a, .welcome button", SIZES) == []
+    assert out_of_sight(page, ".bar > :is(a, button), .doors a, .welcome button", SIZES) == []
     page.set_viewport_size({"width": 320, "height": 568})
-    assert page.locator(".places a:visible").count() == 4
+    tabs = page.locator(".doors").bounding_box()
+    assert (page.locator(".doors a:visible").count(), tabs["y"] + tabs["height"]) == (5, 568)
+    player.start()
+    expect(page.locator(".doors")).to_be_hidden()
+
+
+def test_the_fullest_bar_names_the_intermission_at_every_width(player):
+    ann, _ = meet()
+    page = take_over(player, ann, ann.game.get_absolute_url())
+    assert out_of_sight(page, ".bar > :is(a, button), .doors a", SIZES) == []
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator("#intermit span").bounding_box()["width"] > 50
 
 
 def test_the_fullest_menu_needs_no_scrolling(player):

@@ -8,12 +8,14 @@ def test_a_guest_signs_up_mid_hand_and_plays_on(player):
     page = player.page
     player.start(WORKED)
     player.play("take")
+    page.goto("/")
     player.menu("Sign in")
     page.get_by_role("link", name="Make an account").click()
     page.get_by_label("Name").fill("Zoë")
     page.fill("[name=password1]", PASSWORD)
     page.fill("[name=password2]", PASSWORD)
     page.get_by_role("button", name="Sign up").click()
+    page.get_by_role("button", name="Resume").click()
     player.play("knock QD")
     player.menu("Statistics")
     expect(page.locator(".tiles")).to_contain_text("100% of 1")
@@ -35,7 +37,7 @@ def test_from_history_through_the_viewer_to_a_replay(player):
     page = player.page
     player.start(WORKED)
     player.play("take, knock QD")
-    player.menu("History")
+    page.goto("/history/")
     page.get_by_role("link", name="Game to 100").click()
     page.get_by_role("link", name="1. Knock").click()
     caption = page.locator(".caption")

@@ -173,3 +173,16 @@ def test_every_cover_can_be_chosen_from_its_preview_and_fills_the_window(player)
         assert cover.bounding_box() == {"x": 0, "y": 0, "width": 360, "height": 740}
         assert page.title() == cover.get_attribute("data-title")
         escape_twice(page)
+
+
+def test_the_cover_says_how_to_come_back_until_you_have(player):
+    page, note = player.page, player.page.locator("#way-back")
+    page.goto("/")
+    page.click("#intermit")
+    expect(note).to_contain_text("tap the dot in this corner")
+    page.reload()
+    note.click()
+    expect(page.locator("#intermission")).to_be_hidden()
+    page.keyboard.press("Backquote")
+    expect(page.locator("#cover")).to_be_visible()
+    expect(note).to_be_hidden()

@@ -16,7 +16,7 @@ from tests.engine.positions import WORKED, deal
 
 GIN = deal(you="3D 4D 5D 9C 9H 9S QC QH QS 8S", upcard="6D")
 ONWARD = "#table [data-action=continue]"
-DIALOGS = ["[popovertarget=menu].labelled", ".spread-pile", ".adds-up", ".fingerprint"]
+DIALOGS = ["[popovertarget=menu].labelled", ".spread-pile", ".adds-up"]
 
 
 @pytest.fixture

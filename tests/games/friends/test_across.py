@@ -50,7 +50,7 @@ def test_the_menu_offers_a_hands_record_only_once_it_is_over():
     assert "Copy deal details" not in ann.page.words("#menu")
     assert "Copy deal details" in ann.play("take, knock QD").words("#menu-replay")
     ann.carry_on()
-    assert ann.carry_on().select_one("#menu-replay").text.strip() == ""
+    assert ann.carry_on().words("#menu-replay") == "Deal details"
 
 
 def test_knock_mode_without_scripts_survives_a_phrase():

@@ -93,3 +93,9 @@ def test_one_point_over_fixed_hands(you):
     you.game.chairs.update(stage=Stage.GAME_OVER)
     Game.objects.update(first_points=1)
     assert "you took 1 point and Loretta 0." in you.reload().words(".ending")
+
+
+def test_the_deal_details_follow_the_table_to_the_next_hand(you):
+    you.finish_worked_hand()
+    (shown,) = you.carry_on().select("#deck[hx-swap-oob] dd")
+    assert shown.text == you.pov().fingerprint

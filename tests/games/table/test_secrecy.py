@@ -11,9 +11,9 @@ from tests.visitor import cards_named
 
 
 def without_tokens(page):
-    """The page, less the CSRF token and the fingerprint in its long and short forms."""
+    """The page, less the CSRF token and the fingerprint."""
     html = page.response.content.decode()
-    return re.sub(r"\b[A-Za-z0-9]{64}\b|<code>[0-9a-f]{8}</code>", "", html)
+    return re.sub(r"\b[A-Za-z0-9]{64}\b", "", html)
 
 
 def page_and_hint(you):
