@@ -5,6 +5,7 @@ import time
 from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import quantiles
+from typing import TypeVar
 
 import psutil
 
@@ -14,6 +15,8 @@ from benchmarks.harness import installed_site
 THIS_CHECKOUT = Path(__file__).parents[1]
 WORKERS = 2
 BURST_SECONDS = 2
+
+G = TypeVar("G", bound=Guest)
 
 
 class Installation:
@@ -27,7 +30,10 @@ class Installation:
         self._servers.append(self.web)
 
     def guest(self) -> Guest:
-        guest = Guest(self.web)
+        return self.admit(Guest(self.web))
+
+    def admit(self, guest: G) -> G:
+        """Has a guest's connections closed with the site."""
         self._stack.push_async_callback(guest.session.close)
         return guest
 

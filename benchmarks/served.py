@@ -15,6 +15,7 @@ import uvloop
 
 from benchmarks.crowd import Guest
 from benchmarks.installation import THIS_CHECKOUT, Installation
+from benchmarks.tables import Person, seat
 from tests.services.http_player import PASSWORD, phase_of
 
 MOVES_AN_ARRIVAL = 5
@@ -29,12 +30,23 @@ async def move(guest: Guest) -> None:
     guest.table = await guest.send_move()
 
 
+async def move_between(people: list[Person]) -> None:
+    """One player's move, and the other's fetching of the new table."""
+    if not all(each.table and phase_of(each.table) != "game-over" for each in people):
+        await seat(*people)
+    mover, other = sorted(people, key=lambda person: phase_of(person.table) == "waiting")
+    await mover.move()
+    await other.catch_up()
+
+
 async def steps_at(site: Installation) -> dict[str, Step]:
     guest, member = site.guest(), site.guest()
     await member.submit("/accounts/signup/", username="Ann", password1=PASSWORD, password2=PASSWORD)
+    people = [site.admit(Person(site.web)) for _ in range(2)]
     return {
         "A guest's move": partial(move, guest),
         "An account's move": partial(move, member),
+        "A move between people": partial(move_between, people),
         "An arrival": site.arrive,
     }
 

@@ -51,13 +51,13 @@ class Person(Guest):
             async for line in stream.content:
                 async with self.asking:
                     if line.startswith(b"data: ") and int(line.split()[1]) > self.known:
-                        await self._catch_up()
+                        await self.catch_up()
 
     async def move(self) -> None:
         async with self.asking:
             self.show(await self.send_move())
 
-    async def _catch_up(self) -> None:
+    async def catch_up(self) -> None:
         url = f"{address_of(self.table)}across/?revision={revision_of(self.table)}"
         async with self.session.get(url, headers=HTMX) as answer:
             self.show(await answer.text())

@@ -12,7 +12,7 @@ from engine.moves import Kind
 from games.friends import clock, talk
 from games.friends.head_to_head import HeadToHead
 from games.friends.leaving import would_lose
-from games.friends.queries import tally, waiting_games
+from games.friends.queries import awaited_chairs, tally
 from games.models import Chair, Invitation, Stage
 from games.models.game import Pace
 from games.people.ratings.terms import have_played_enough
@@ -107,7 +107,7 @@ class FriendTable:
 
     @cached_property
     def has_another_waiting(self) -> bool:
-        return waiting_games(self.you.person).exclude(pk=self.you.game_id).exists()
+        return not self.wants_you and awaited_chairs(self.you.player_id).exists()
 
     @cached_property
     def tally(self) -> HeadToHead | None:

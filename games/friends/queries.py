@@ -1,7 +1,5 @@
 """Reads invitations, and players' games with one another."""
 
-from typing import Any
-
 from django.db.models import F, OuterRef, Prefetch, Q, QuerySet, Subquery
 from django.utils import timezone
 
@@ -64,7 +62,9 @@ def unfinished_chairs(player: Player, most: int) -> list[Chair]:
     moves = StoredMove.objects.filter(
         hand__game=OuterRef("pk"), hand__number=OuterRef("hand_number")
     )
-    games = _under_way(player).annotate(
+    under_way = Game.objects.filter(chairs__player=player, chairs__face__gt="", finished_at=None)
+    games = under_way.annotate(
+        seat=F("chairs__seat"),
         is_awaited=Q(awaits=F("seat")),
         last_move=Subquery(moves.order_by("-number").values("text")[:1]),
     )
@@ -73,14 +73,11 @@ def unfinished_chairs(player: Player, most: int) -> list[Chair]:
     return [game.seats[game.seat] for game in found]
 
 
-def waiting_games(player: Player) -> QuerySet[Game]:
-    """The games that wait for the player: Live ones first, and then the longest waiting."""
-    return _under_way(player).filter(awaits=F("seat")).order_by("pace", "played_at")
-
-
-def _under_way(player: Player) -> QuerySet[Any]:
-    games = Game.objects.filter(chairs__player=player, chairs__face__gt="", finished_at=None)
-    return games.annotate(seat=F("chairs__seat"))
+def awaited_chairs(player_id: int | None) -> QuerySet[Chair]:
+    """The player's seats in the games with people that wait for them."""
+    return Chair.objects.filter(
+        player=player_id or 0, face__gt="", game__finished_at=None, game__awaits=F("seat")
+    )
 
 
 def recent_opponents(player: Player) -> list[Player]:

@@ -147,6 +147,8 @@ def clocks(request: HttpRequest) -> HttpResponse:
 
 @read_only_page
 def next_game(request: HttpRequest) -> HttpResponse:
-    """Leads to the game that has waited longest for the player, or else to their tables."""
+    """Leads to a game that waits for the player: a Live one, or else the longest waiting."""
     player = find_player(request)
-    return redirect((player and queries.waiting_games(player).first()) or "friends")
+    awaited = queries.awaited_chairs(player.pk if player else None)
+    chair = awaited.order_by("game__pace", "game__played_at").first()
+    return redirect(chair.game if chair else "friends")

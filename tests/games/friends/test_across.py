@@ -155,7 +155,7 @@ def test_no_answer_depends_on_the_others_cards_or_the_stock(seat, time_machine):
 def test_a_move_at_a_table_for_two_and_the_others_catching_up_are_cheap(django_assert_num_queries):
     ann, bob = under_way()
     url, revision = ann.game.get_absolute_url(), ann.game.revision
-    to_move, to_catch_up = {"sqlite": (7, 4), "postgresql": (4, 3)}[connection.vendor]
+    to_move, to_catch_up = {"sqlite": (7, 3), "postgresql": (4, 3)}[connection.vendor]
     with django_assert_num_queries(to_move):
         ann.client.post(
             url, {"move": "stock", "revision": revision}, headers={"HX-Request": "true"}
