@@ -2,9 +2,11 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 from django.apps import AppConfig
+from django.db.backends.signals import connection_created
 from django.urls import register_converter
 
 import games
+from games.support.pooler import prepare_unless_pooled
 
 
 class GamesConfig(AppConfig):
@@ -17,6 +19,7 @@ class GamesConfig(AppConfig):
 
         register_converter(WholeConverter, "whole")
         register_converter(DateConverter, "date")
+        connection_created.connect(prepare_unless_pooled)
         import_registrations()
 
 

@@ -18,6 +18,8 @@ logger = logging.getLogger(__name__)
 
 SECRET_KEY_LENGTH = 50
 _PRIVATE_FILES = ("gin.sqlite3*", "gin.backup*", "secret-key")
+# Only statements whose values the server binds can be prepared: see games/support/pooler.py.
+_POSTGRES_OPTIONS = {"connect_timeout": 3, "server_side_binding": True}
 
 
 def text(name: str, default: str = "") -> str:
@@ -135,7 +137,7 @@ def database(folder: Path) -> dict[str, Any]:
     if not address.path.strip("/"):
         raise ImproperlyConfigured(f"DATABASE_URL must name a database, like {example}")
     config: dict[str, Any] = environ.Env.db_url_config(address.geturl())
-    config["OPTIONS"] = {"connect_timeout": 3, **config.get("OPTIONS", {})}
+    config["OPTIONS"] = {**_POSTGRES_OPTIONS, **config.get("OPTIONS", {})}
     return {
         **config,
         "CONN_MAX_AGE": None,

@@ -1,6 +1,7 @@
 """A contest from its deal to its close. Every step is safe to repeat."""
 
 import secrets
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, TypeVar
 
@@ -63,8 +64,8 @@ def play_par(contest: Contest) -> list[int]:
 
 def enter(player: Player, contest: Contest, title: str, kind: str, **fields: Any) -> Attempt:
     """Starts or finds the player's one attempt. It exists before any card is shown."""
-    if existing := player.attempts.filter(contest=contest.id).first():
-        return existing
+    with suppress(Attempt.DoesNotExist):
+        return Attempt.objects.get(player=player.pk, contest=contest.id)
     if not contest.is_open:
         raise IllegalError("These hands are not open for play.")
     try:

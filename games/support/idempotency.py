@@ -13,8 +13,7 @@ from hashlib import sha256
 from secrets import token_bytes
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
-from django.db.models import Q
+from django.db import IntegrityError, InterfaceError, OperationalError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template import Context, Library
 from django.urls import get_callable
@@ -64,23 +63,31 @@ class IdempotencyMiddleware:
         # The table's own requests name a revision, which does the same job for nothing.
         if "HTTP_HX_REQUEST" in request.META or KEY_FIELD not in request.POST:
             return None
+        fingerprint = _fingerprint(request)
         with suppress(*_UNAVAILABLE):
-            key, is_first = _claim(request)
-            if not is_first:
-                return _answer_repeat(request, key)
-            request.META[_CLAIMED] = key.pk
+            if first := _claim(fingerprint, _browser(request)):
+                return _answer_repeat(request, first)
+            request.META[_CLAIMED] = fingerprint
         return None
 
 
-def _claim(request: HttpRequest) -> tuple[IdempotencyKey, bool]:
-    """Finds or stores the form's key, and says whether this request was the first with it."""
-    fingerprint, browser, now = _fingerprint(request), _browser(request), timezone.now()
-    # Share, revoke, Back, share: after another form, a press is no longer a repeat.
-    earlier = Q(browser=browser, location__gt="") & ~Q(pk=fingerprint)
-    IdempotencyKey.objects.filter(earlier | Q(pk=fingerprint, expires_at__lte=now)).delete()
-    return IdempotencyKey.objects.get_or_create(
-        pk=fingerprint, defaults={"browser": browser, "expires_at": now + RUNNING_TIMEOUT}
-    )
+def _claim(fingerprint: str, browser: str) -> IdempotencyKey | None:
+    """Stores a form's key, or else gives the key of the request that it repeats."""
+    expires_at = timezone.now() + RUNNING_TIMEOUT
+    with suppress(IntegrityError), transaction.atomic():
+        IdempotencyKey.objects.create(pk=fingerprint, browser=browser, expires_at=expires_at)
+        return None
+    if first := IdempotencyKey.objects.filter(pk=fingerprint).first():
+        if not _is_spent(first):
+            return first
+        IdempotencyKey.objects.filter(pk=fingerprint, expires_at=first.expires_at).delete()
+    return _claim(fingerprint, browser)
+
+
+def _is_spent(key: IdempotencyKey) -> bool:
+    """Whether a press would now be meant: after a while, or after share, revoke and Back."""
+    later = IdempotencyKey.objects.filter(browser=key.browser, expires_at__gt=key.expires_at)
+    return key.expires_at <= timezone.now() or (bool(key.location) and later.exists())
 
 
 def _keep_answer(fingerprint: str, response: HttpResponse) -> None:

@@ -11,12 +11,15 @@ from django.contrib.sessions import middleware
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.cache import cache
+from django.db import connection
 from django.http import HttpRequest
+from django.utils import timezone
 
 # Seconds for which other tabs' requests may still be arriving with a key that has been replaced.
 REPLACED_KEY_TIMEOUT = 15
 # What releases 1 and 2 called the cookie. Another site on this host may be using the name now.
 _OLD_COOKIE = "sessionid"
+_READ = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 
 
 class SessionReplacedError(Exception):
@@ -38,6 +41,13 @@ class SessionStore(db.SessionStore):
     _was_unknown = False
 
     def load(self) -> dict[str, Any]:
+        """Reads a live session by hand: the ORM's query costs a tenth of every move."""
+        now = connection.ops.adapt_datetimefield_value(timezone.now())
+        with connection.cursor() as cursor:
+            cursor.execute(_READ, [self.session_key, now])
+            if row := cursor.fetchone():
+                return self.decode(row[0])
+        # Django drops the key, so that one which the visitor made up is never adopted.
         data = super().load()
         self._was_unknown = self.session_key is None
         return data
@@ -52,6 +62,10 @@ class SessionStore(db.SessionStore):
         if BACKEND_SESSION_KEY in data:
             (data[BACKEND_SESSION_KEY],) = settings.AUTHENTICATION_BACKENDS
         return data
+
+    def exists(self, session_key: str | None) -> bool:
+        """Spares each newcomer a query. `create` asks, but also tries again if a key is in use."""
+        return False
 
     def cycle_key(self) -> None:
         if self.session_key:

@@ -19,9 +19,14 @@ _players: WeakKeyDictionary[HttpRequest, Player | None] = WeakKeyDictionary()
 
 
 def is_visitor(request: HttpRequest, player: Player) -> bool:
+    """Whether this is the visitor's Player. If so, `find_player` need not look it up again."""
     if player.user_id is None:
-        return bool(player.pk == request.session.get(GUEST_KEY))
-    return player.user_id == request.user.pk
+        is_theirs = player.pk == request.session.get(GUEST_KEY)
+    else:
+        is_theirs = player.user_id == request.user.pk
+    if is_theirs:
+        _players.setdefault(request, player)
+    return bool(is_theirs)
 
 
 def find_player(request: HttpRequest) -> Player | None:

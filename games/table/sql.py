@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS, connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Model
 
 from games.models import Chair, Game, Hand, Player, User
@@ -20,21 +20,20 @@ M = TypeVar("M", bound=Model)
 class _Selection(Generic[M]):
     """Some of a model's columns in a SELECT, and the way from their values to an instance."""
 
-    def __init__(self, model: type[M], *only: str) -> None:
+    def __init__(self, model: type[M], *only: str, start: int = 0) -> None:
         fields: Sequence[Any] = model._meta.concrete_fields
         self.model = model
         self.fields = [field for field in fields if field.name in only or not only]
         self.names = [field.attname for field in self.fields]
+        self.start, self.end = start, start + len(self.fields)
 
     def __str__(self) -> str:
         return ", ".join(f'{self.model._meta.db_table}."{field.column}"' for field in self.fields)
 
-    def take_from(self, row: list[Any]) -> M:
-        """Makes an instance of the row's first values, and removes them."""
-        values = row[: len(self.fields)]
-        del row[: len(values)]
+    def read(self, row: Sequence[Any]) -> M:
+        values, database = list(row[self.start : self.end]), connections[DEFAULT_DB_ALIAS]
         for index, column, convert in self._converters:
-            values[index] = convert(values[index], column, connection)
+            values[index] = convert(values[index], column, database)
         return self.model.from_db(DEFAULT_DB_ALIAS, self.names, values)
 
     @cached_property
@@ -48,11 +47,12 @@ class _Selection(Generic[M]):
         ]
 
 
-_GAME, _CHAIR, _HAND = _Selection(Game), _Selection(Chair), _Selection(Hand)
-_PLAYER = _Selection(Player, "id", "user", "settings", "listed")
-_USER = _Selection(User, "id", "username", "is_active")
+_GAME, _HAND = _Selection(Game), _Selection(Hand)
+_CHAIR = _Selection(Chair, start=_GAME.end)
+_PLAYER = _Selection(Player, start=_CHAIR.end)
+_USER = _Selection(User, "id", "username", "is_active", start=_PLAYER.end)
 _CHAIRS = f"""
-    SELECT {_CHAIR}, {_PLAYER}, {_USER}, {_GAME}
+    SELECT {_GAME}, {_CHAIR}, {_PLAYER}, {_USER}
     FROM games_game JOIN games_chair ON games_chair.game_id = games_game.id
     LEFT JOIN games_player ON games_player.id = games_chair.player_id
     LEFT JOIN games_user ON games_user.id = games_player.user_id
@@ -70,26 +70,27 @@ _HAND_AND_MOVES = f"""
 def find_chairs(game_id: UUID) -> list[Chair]:
     """Reads a game, its chairs and their players at one moment, since a player may vanish."""
     rows = _select(_CHAIRS, [_stored("id", game_id)])
-    chairs = [_take_chair(row) for row in rows]
+    chairs = [_chair_in(row) for row in rows]
     if chairs:
-        game = _GAME.take_from(rows[0])
+        game = _GAME.read(rows[0])
         first, second = chairs
         game.seats, first.game, second.game = (first, second), game, game
     return chairs
 
 
-def _take_chair(row: list[Any]) -> Chair:
-    chair, player, user = _CHAIR.take_from(row), _PLAYER.take_from(row), _USER.take_from(row)
+def _chair_in(row: Sequence[Any]) -> Chair:
+    chair = _CHAIR.read(row)
     if chair.player_id:
-        chair.player, player.user = player, user if player.user_id else None
+        chair.player = player = _PLAYER.read(row)
+        player.user = _USER.read(row) if player.user_id else None
     return chair
 
 
 def find_hand_and_moves(game: Game, number: int) -> tuple[Hand, list[str]]:
     for row in _select(_HAND_AND_MOVES, [_stored("id", game.pk), number]):
-        hand = _HAND.take_from(row)
+        hand = _HAND.read(row)
         hand.game = game
-        return hand, row[0].split(",") if row[0] else []
+        return hand, row[-1].split(",") if row[-1] else []
     raise Hand.DoesNotExist
 
 
@@ -114,10 +115,10 @@ def _stored(column: str, value: Any) -> Any:
     return field.get_db_prep_value(value, connection)
 
 
-def _select(statement: str, values: list[Any]) -> list[list[Any]]:
+def _select(statement: str, values: list[Any]) -> list[Sequence[Any]]:
     with connection.cursor() as cursor:
         cursor.execute(statement, values)
-        return list(map(list, cursor.fetchall()))
+        return list(cursor.fetchall())
 
 
 def _change(statement: str, values: list[Any]) -> int:

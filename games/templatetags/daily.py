@@ -2,7 +2,7 @@
 
 from django import template
 
-from games.contests.daily.unranked import Unranked, why_unranked
+from games.contests.daily.unranked import why_unranked
 from games.models import Game
 
 register = template.Library()
@@ -17,5 +17,5 @@ def unranked_notice(game: Game) -> dict[str, object]:
 @register.inclusion_tag("contests/daily/unranked.html")
 def too_late_notice(game: Game) -> dict[str, object]:
     """Says the same during play, but only for a reason that nothing can mend any more."""
-    notice = unranked_notice(game)
-    return {} if notice["why"] is Unranked.GUEST else notice
+    can_still_sign_up = game.is_secret and game.solo.is_guest
+    return {} if can_still_sign_up else unranked_notice(game)

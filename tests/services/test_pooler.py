@@ -39,11 +39,13 @@ def test_people_play_and_the_commands_work(pooled):
     assert '"username": "Ann"' in site.run("ginsite dumpdata games")
 
 
-def test_every_session_has_our_time_zone_and_no_prepared_statement(pooled):
+def test_statements_are_prepared_only_in_a_session_of_our_own(pooled):
+    site, postgres = pooled
     ask = """
 from django.db import connection
 cursor = connection.cursor()
-question = "SELECT current_setting('TimeZone'), count(*) FROM pg_prepared_statements"
-print(*{cursor.execute(question).fetchone() for _ in range(8)})
+question = "SELECT current_setting('TimeZone'), count(*) > 0 FROM pg_prepared_statements"
+print(*set([cursor.execute(question).fetchone() for _ in range(8)][2:]))
 """
-    assert pooled[0].python(ask) == "('UTC', 0)"
+    assert site.python(ask) == "('UTC', False)"
+    assert site.python(ask, DATABASE_URL=postgres.url) == "('UTC', True)"

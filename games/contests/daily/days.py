@@ -1,5 +1,6 @@
 """Stores each day's contest. Workers prepare them ahead; any request can do so instead."""
 
+from contextlib import suppress
 from datetime import date
 
 from engine.loretta import Level
@@ -15,8 +16,8 @@ DAYS_AHEAD = 7
 
 def ensure_day(on: date) -> Day:
     """Finds or deals a day. Two first visitors at once get one deal, since its date is its key."""
-    if day := Day.objects.filter(date=on).first():
-        return day
+    with suppress(Day.DoesNotExist):
+        return Day.objects.get(date=on)
     hours = {"opens_at": dates.opens_at(on), "closes_at": dates.closes_at(on)}
     return Day.objects.get_or_create(date=on, defaults=secret_cards(HANDS, LEVEL) | hours)[0]
 

@@ -116,7 +116,10 @@ class DaysPlayed:
 
 def find_board(kind: str, on: date) -> Board:
     """An empty, unsaved board where nobody has finished yet."""
-    return Board.objects.filter(kind=kind, date=on).first() or Board(kind=kind, date=on)
+    try:
+        return Board.objects.get(kind=kind, date=on)
+    except Board.DoesNotExist:
+        return Board(kind=kind, date=on)
 
 
 def _games_on(player: Player | None, on: date, kind: str) -> QuerySet[Game]:
