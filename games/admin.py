@@ -37,7 +37,7 @@ class ReadOnly:
 
 
 class OnTheBoards(admin.ModelAdmin[M]):
-    """Deleting one of these changes the leaderboards, which staff then see at once."""
+    """An admin page whose deletions change the leaderboards, which staff then see at once."""
 
     def take_off(self, rows: QuerySet[M]) -> None:
         raise NotImplementedError
@@ -53,7 +53,7 @@ class OnTheBoards(admin.ModelAdmin[M]):
 
 
 class OfPlayers(OnTheBoards[M]):
-    """Deleting one of these deletes a player, whose games end before the long transaction."""
+    """An admin page that deletes players, ending their games before the long transaction."""
 
     def players_in(self, rows: QuerySet[M]) -> QuerySet[Player]:
         raise NotImplementedError
@@ -179,7 +179,7 @@ class ShareAdmin(ReadOnly, admin.ModelAdmin[Share]):
 
 @admin.register(Day)
 class DayAdmin(ReadOnly, admin.ModelAdmin[Day]):
-    """Without the seed and decks, which would let staff see the coming days' cards."""
+    """Shows days without the seed and decks, which would give staff the coming days' cards."""
 
     list_display = fields = ("date", "closed_at")
     ordering = ["-date"]

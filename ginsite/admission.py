@@ -23,9 +23,10 @@ class TurnedAwayError(Exception):
 
 
 class Admission:
-    """Threads that run side by side only fight over the interpreter. So requests go through a
-    few `lanes`, and the other `threads` are for those that turn out to be slow. As many as
-    `spares` may stall without counting among them.
+    """Lets requests through a few `lanes`, in order of precedence.
+
+    Threads that run side by side only fight over the interpreter, so the other `threads` are for
+    requests that turn out to be slow. As many as `spares` may stall without counting among them.
     """
 
     def __init__(self, threads: int, lanes: int, spares: int = 0) -> None:
@@ -39,9 +40,9 @@ class Admission:
 
     @asynccontextmanager
     async def turn(
-        self, precedence: Precedence, patience: float | None = None
+        self, precedence: Precedence, timeout: float | None = None
     ) -> AsyncIterator[None]:
-        await self._wait(precedence, patience)
+        await self._wait(precedence, timeout)
         has_lane, has_stalled = True, False
 
         def leave_lane() -> None:
@@ -65,13 +66,13 @@ class Admission:
             self._free_threads += 1
             leave_lane()
 
-    async def _wait(self, precedence: Precedence, patience: float | None) -> None:
+    async def _wait(self, precedence: Precedence, timeout: float | None) -> None:
         ticket = asyncio.get_running_loop().create_future()
         self._queues[precedence].append(ticket)
         self._admit()
         try:
             if not ticket.done():
-                await asyncio.wait([ticket], timeout=patience)
+                await asyncio.wait([ticket], timeout=timeout)
         except asyncio.CancelledError:
             self._give_up(precedence, ticket)
             raise

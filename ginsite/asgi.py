@@ -1,4 +1,4 @@
-"""What `ginsite serve` runs: news streams on the event loop, and Django in a few threads."""
+"""What `ginsite serve` runs: streams of updates on the event loop, and Django in a few threads."""
 
 from typing import Any
 

@@ -23,7 +23,7 @@ Answer = Generator[list[Message], None, None]
 # A longer answer, such as an export, is sent as it is made.
 _PART_BYTES = 64 * 1024
 # A reader who takes longer over one part is cut off.
-PART_SECONDS = 60
+PART_TIMEOUT = 60
 _UNPREFIXED = ("CONTENT_TYPE", "CONTENT_LENGTH")
 
 
@@ -69,7 +69,7 @@ class Bridge:
         """Each part is made in a turn of its own, so that a slow reader holds no thread."""
         try:
             while messages:
-                await asyncio.wait_for(_send_all(messages, send), PART_SECONDS)
+                await asyncio.wait_for(_send_all(messages, send), PART_TIMEOUT)
                 async with self._admission.turn(precedence):
                     messages = await self._threads.run(lambda: next(answer, []))
         finally:

@@ -1,3 +1,5 @@
+"""The Celery application, for `celery -A ginsite`."""
+
 import os
 from typing import Any
 
@@ -24,5 +26,5 @@ def require_redis(**_: Any) -> None:
 
 @beat_init.connect
 def prepare_days_now(**_: Any) -> None:
-    """Beat waits a whole interval before a task's first run, and a new site needs its days."""
+    """Prepares a new site's days at once, since beat waits a whole interval before a first run."""
     app.send_task("games.jobs.prepare_days")

@@ -16,7 +16,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 logger = logging.getLogger(__name__)
 
-SECRET_KEY_LENGTH = 50
+MIN_SECRET_KEY_LENGTH = 50
 _PRIVATE_FILES = ("gin.sqlite3*", "gin.backup*", "secret-key")
 # Only statements whose values the server binds can be prepared: see games/support/pooler.py.
 _POSTGRES_OPTIONS = {"connect_timeout": 3, "server_side_binding": True}
@@ -107,11 +107,11 @@ def _make_private(file: Path) -> None:
 
 def secret_key(folder: Path, *, required: bool) -> str:
     key = text("GIN_SECRET_KEY")
-    if len(key) >= SECRET_KEY_LENGTH:
+    if len(key) >= MIN_SECRET_KEY_LENGTH:
         return key
     if key or required:
         raise ImproperlyConfigured(
-            f"GIN_SECRET_KEY must be set to {SECRET_KEY_LENGTH} or more random characters. "
+            f"GIN_SECRET_KEY must be set to {MIN_SECRET_KEY_LENGTH} or more random characters. "
             'Make one with: python3 -c "import secrets; print(secrets.token_urlsafe(50))"'
         )
     return _stored_key(folder / "secret-key")
@@ -121,7 +121,7 @@ def _stored_key(path: Path) -> str:
     if not path.exists():
         # Linking a finished file means that processes starting together agree on one key.
         with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
-            draft.write(secrets.token_urlsafe(SECRET_KEY_LENGTH))
+            draft.write(secrets.token_urlsafe(MIN_SECRET_KEY_LENGTH))
             draft.flush()
             os.fsync(draft.fileno())
             with contextlib.suppress(FileExistsError):

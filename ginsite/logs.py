@@ -1,3 +1,5 @@
+"""Keeps decks, keys and passwords out of the log."""
+
 import logging
 import re
 

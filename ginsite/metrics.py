@@ -69,7 +69,7 @@ def metrics(request: HttpRequest) -> HttpResponse:
 
 
 def _forget_dead_workers(folder: Path) -> None:
-    """Their streams closed with them. What they counted still counts."""
+    """Drops dead workers' gauges, since their streams closed with them. Their counts stay."""
     for file in folder.glob("gauge_live*.db"):
         try:
             os.kill(int(file.stem.rpartition("_")[2]), 0)

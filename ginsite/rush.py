@@ -17,31 +17,31 @@ from games.contests.daily import dates
 from ginsite.admission import Precedence
 
 _FOR_THE_SEATED = ("/games/", "/static/", "/healthz", "/metrics")
-_PATIENCE_SECONDS = {Precedence.KNOWN: 3.0, Precedence.NEW: 1.0}
+_WAIT_TIMEOUTS = {Precedence.KNOWN: 3.0, Precedence.NEW: 1.0}
 # Spread out, so that those who were turned away together do not come back together.
 _RETRY_SECONDS = range(3, 9)
 # Nobody is turned away just before a date closes, when coming back later could cost a streak.
 _LAST_CALL = timedelta(minutes=5)
 _FORM = "application/x-www-form-urlencoded"
-_LONGEST_FORM = 2048
+_MAX_FORM_BYTES = 2048
 _MESSAGE = "The square is full just now. Nothing is lost; please try again in a moment."
 
 
 class Claim(NamedTuple):
     precedence: Precedence
-    patience: float | None
+    timeout: float | None
     """How long it waits before it is turned away. None if it waits however long it takes."""
 
 
 def claim_of(environ: dict[str, Any], body: bytes) -> Claim:
-    """From the request alone: asking the database would be the very work that must wait."""
+    """Places a request at sight: asking the database would be the very work that must wait."""
     if environ["PATH_INFO"].startswith(_FOR_THE_SEATED):
         return Claim(Precedence.SEATED, None)
     is_post = environ["REQUEST_METHOD"] == "POST"
     is_known = is_post or f"{settings.SESSION_COOKIE_NAME}=" in environ.get("HTTP_COOKIE", "")
     precedence = Precedence.KNOWN if is_known else Precedence.NEW
     must_wait = _is_last_call() or (is_post and not _can_be_sent_again(environ, body))
-    return Claim(precedence, None if must_wait else _PATIENCE_SECONDS[precedence])
+    return Claim(precedence, None if must_wait else _WAIT_TIMEOUTS[precedence])
 
 
 def _is_last_call() -> bool:
@@ -49,18 +49,20 @@ def _is_last_call() -> bool:
 
 
 def _can_be_sent_again(environ: dict[str, Any], body: bytes) -> bool:
-    """The light page holds the form's values, which a password or a file must not be among.
+    """Whether the light page may hold this form and send it again.
 
-    It sends them from our own address, so it must never hold a form from anyone else's.
+    It must hold no password or file. It sends from our own address, so the form must be ours too.
     """
     own = f"://{environ.get('HTTP_HOST')}"
     is_ours = environ.get("HTTP_ORIGIN", own).endswith(own)
-    is_small_form = environ.get("CONTENT_TYPE", "").startswith(_FORM) and len(body) < _LONGEST_FORM
+    is_small_form = (
+        environ.get("CONTENT_TYPE", "").startswith(_FORM) and len(body) < _MAX_FORM_BYTES
+    )
     return is_ours and is_small_form and b"password" not in body
 
 
 def full_house(environ: dict[str, Any], start_response: Any) -> list[bytes]:
-    """A WSGI application that needs no thread and no database."""
+    """Sends the light page, as a WSGI application that needs no thread and no database."""
     request, seconds = WSGIRequest(environ), random.choice(_RETRY_SECONDS)
     if "HX-Request" in request.headers:
         response = HttpResponse(_MESSAGE, content_type="text/plain; charset=utf-8")

@@ -1,3 +1,5 @@
+"""Where static files are kept, and under what names."""
+
 from functools import cache
 
 from whitenoise.storage import CompressedManifestStaticFilesStorage

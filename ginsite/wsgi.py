@@ -1,3 +1,5 @@
+"""The WSGI application. Importing it also warms the process up and starts its threads."""
+
 import gc
 import os
 

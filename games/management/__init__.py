@@ -1,0 +1,1 @@
+"""What the `ginsite` commands share."""

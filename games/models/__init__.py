@@ -1,3 +1,5 @@
+"""Every table of the site."""
+
 from games.models.chairs import Chair, Stage
 from games.models.clubs import Club, Event, Membership, OldLink, Period, Removal
 from games.models.contests import Attempt, Board, BoardKind, Contest, Standing

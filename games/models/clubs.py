@@ -80,7 +80,7 @@ class Membership(models.Model):
 
 
 class Removal(models.Model):
-    """No link lets this player into the club until its organiser says so."""
+    """A player whom no link lets into the club until its organiser says so."""
 
     club = models.ForeignKey(Club, models.CASCADE, "removals", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, "removals")

@@ -13,7 +13,7 @@ from games.models.players import Player
 
 
 def dealer_of(number: int) -> Seat:
-    """Loretta deals a contest's first hand, and every other one after it."""
+    """Says who deals a contest's hand: Loretta the first, and every other one after it."""
     return Seat.SECOND if number % 2 else Seat.FIRST
 
 

@@ -157,7 +157,7 @@ class Game(models.Model):
         return Rules(self.oklahoma, self.big_gin, self.target)
 
     def setup_against(self, opponent: str) -> str:
-        """With the options, as a line of small print."""
+        """Names the opponent and the options, as a line of small print."""
         return ", ".join([opponent, *["Oklahoma"] * self.oklahoma, *["big gin"] * self.big_gin])
 
     @property
@@ -176,7 +176,7 @@ class Game(models.Model):
 
     @property
     def is_secret(self) -> bool:
-        """No deck, record or link may carry these cards away yet."""
+        """Whether the cards are secret, so that no deck, record or link may carry them away."""
         return self.secret_until is not None and timezone.now() < self.secret_until
 
     @property

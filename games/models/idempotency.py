@@ -1,3 +1,5 @@
+"""The forms that have just been sent, so that a repeat is not acted on."""
+
 from django.db import models
 
 

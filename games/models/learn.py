@@ -1,10 +1,12 @@
+"""What players have done of the lessons."""
+
 from django.db import models
 
 from games.models.game import Game
 
 
 class LessonAttempt(models.Model):
-    """One go at a lesson. It hangs on its game, and so moves and is deleted with that."""
+    """One attempt at a lesson. It belongs to its game, and so moves and is deleted with that."""
 
     game = models.OneToOneField(
         Game, models.CASCADE, related_name="lesson_attempt", primary_key=True

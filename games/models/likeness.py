@@ -14,7 +14,7 @@ _DIRECTION_MARK = "\u200e"
 
 
 def likeness(name: str) -> str:
-    """The same for names that could be taken for each other. It is not for showing."""
+    """Gives a key that is the same for names that look alike. It is not for showing."""
     # Before the case goes and after: a capital I passes for an l, and a small m for rn.
     plain = _skeleton(_skeleton(name.translate(_UNSEEN)).casefold())
     return " ".join(plain.casefold().split())

@@ -1,3 +1,5 @@
+"""The counts behind the limits on what one visitor may ask for."""
+
 from django.db import models
 
 

@@ -14,7 +14,7 @@ from games.models.likeness import JOINERS, SELECTORS, likeness
 if TYPE_CHECKING:
     from games.models import Chair, Game
 
-NAME_LENGTH = 30
+MAX_NAME_LENGTH = 30
 RESERVED_NAMES = ("loretta", "par", "you", "guest", "a former player", "a closed account")
 CLOSED_ACCOUNT = "A closed account"
 _NAME_PUNCTUATION = " .-_'’"
@@ -24,20 +24,20 @@ _BLANKS = {
     *range(0xFE00, 0xFE10),
 }
 # Longer than any name or address, and short enough to normalise: that is quadratic in accents.
-_LONGEST_LOGIN = 300
+_MAX_LOGIN_LENGTH = 300
 
 
 def name_key(name: str) -> str:
     """The form in which names are compared: one for all cases and Unicode spellings."""
-    if len(name) > _LONGEST_LOGIN:
-        return name[:_LONGEST_LOGIN]
+    if len(name) > _MAX_LOGIN_LENGTH:
+        return name[:_MAX_LOGIN_LENGTH]
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return " ".join(folded.split())
 
 
 def validate_name(name: str) -> None:
-    if len(name) > _LONGEST_LOGIN:
-        raise ValidationError(f"A name has at most {NAME_LENGTH} characters.")
+    if len(name) > _MAX_LOGIN_LENGTH:
+        raise ValidationError(f"A name has at most {MAX_NAME_LENGTH} characters.")
     is_writing = all(map(_may_be_in_a_name, name, f" {name}"))
     if not is_writing or not has_visible_letter(name):
         raise ValidationError("A name is made of letters and digits, with spaces or . - _ '")
@@ -71,7 +71,7 @@ class Users(UserManager["User"]):
 
 class User(AbstractUser):
     username = models.CharField(
-        "name", max_length=NAME_LENGTH, unique=True, validators=[validate_name]
+        "name", max_length=MAX_NAME_LENGTH, unique=True, validators=[validate_name]
     )
     name_key = models.TextField(unique=True, editable=False)
     likeness = models.TextField(unique=True, editable=False, null=True, blank=True)
@@ -87,11 +87,11 @@ class User(AbstractUser):
         super().save(*args, **kwargs)
 
     def clean_fields(self, exclude: Collection[str] | None = None) -> None:
-        """A name that was once allowed stays allowed."""
+        """Validates the fields, but lets a name that was once allowed stay."""
         super().clean_fields([*(exclude or ()), *([] if self._is_newly_named else ["username"])])
 
     def clean(self) -> None:
-        if len(self.username) > NAME_LENGTH:
+        if len(self.username) > MAX_NAME_LENGTH:
             return
         super().clean()
         if self._is_newly_named and (reason := why_taken(self.username, self.pk)):
@@ -164,10 +164,10 @@ class GuestLink(models.Model):
 
 
 def shown_name(username: str, is_active: bool) -> str:
-    """Staff may have closed an account for its name, so no page shows that any more."""
+    """Gives the name for pages, withholding that of an account which staff have closed."""
     return username if is_active else CLOSED_ACCOUNT
 
 
 def name_at_table(player: Player, guest_name: str) -> str:
-    """No name may hold a bracket, so a guest cannot pass for an account, nor the other way."""
+    """Gives a player's name, with a guest marked by brackets, which no name may hold."""
     return f"{guest_name} (guest)" if guest_name and not player.user_id else str(player)

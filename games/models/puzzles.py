@@ -8,7 +8,7 @@ from games.models.players import Player
 
 
 class FirstTry(models.Model):
-    """A player's level, streak and record are all worked out from these."""
+    """A player's first answer to a puzzle. Their level, streak and record follow from these."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="first_tries", db_index=False)
     puzzle = models.PositiveIntegerField()

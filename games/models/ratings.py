@@ -8,7 +8,7 @@ from games.models.players import Player
 
 
 class Rating(models.Model):
-    """Made by a player's first rated result. It repeats what their changes add up to."""
+    """A player's rating, from their first rated result on. It is what their changes add up to."""
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
     mean = models.FloatField()
@@ -65,7 +65,7 @@ class RatingChange(models.Model):
 
     @property
     def gain(self) -> int:
-        """Between the ratings as they are shown, so that the figures on a page add up."""
+        """The change between the ratings as they are shown, so that a page's figures add up."""
         return round(self.mean) - round(self.mean_before)
 
 

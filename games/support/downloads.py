@@ -1,4 +1,4 @@
-"""CSV that a spreadsheet opens as it was meant, and never runs."""
+"""Sends files, and writes CSV that a spreadsheet opens as it was meant and never runs."""
 
 import csv
 import io

@@ -55,7 +55,7 @@ def is_up() -> bool:
 
 
 def _try(action: Callable[[], T]) -> T | None:
-    """After a failure Redis is left alone for a while, so that one request pays the timeout."""
+    """Runs one use of Redis. After a failure it rests, so that one request pays the timeout."""
     global _resting_until
     if time.monotonic() < _resting_until:
         return None

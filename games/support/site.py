@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 
 def site_url(request: HttpRequest) -> str:
-    """GIN_SITE_URL if it is set, since a proxy may change the Host header or drop its port."""
+    """Gives the site's address. GIN_SITE_URL comes first, since a proxy may change the Host."""
     return settings.SITE_URL or f"{request.scheme}://{request.get_host()}"
 
 

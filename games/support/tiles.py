@@ -1,3 +1,5 @@
+"""Figures as pages show them: a statistic's tile, and the ways to write a number."""
+
 from typing import NamedTuple
 
 NOTHING = "–"
@@ -13,7 +15,7 @@ class Tile(NamedTuple):
 
 
 def signed(number: float, places: int = 0) -> str:
-    """+12, −7 or 0, with a true minus sign."""
+    """Writes +12, −7 or 0, with a true minus sign."""
     if round(number, places) == 0:
         return f"{0:.{places}f}"
     return f"{number:+.{places}f}".replace("-", "−")

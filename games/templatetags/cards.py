@@ -60,7 +60,7 @@ def portrait(code: str) -> SafeString:
 @register.filter
 @cache
 def loretta(expression: str) -> SafeString:
-    """Close in on her face, so that it can be read at the size of a coin."""
+    """Loretta's face, close enough to be read at the size of a coin."""
     return format_html(
         '<svg class="portrait" viewBox="28 20 144 144" data-face="{1}" aria-hidden="true">'
         '<use href="{0}#{1}"/></svg>',
@@ -130,7 +130,7 @@ def _what_a_tap_sends(slot: Slot) -> SafeString:
 
 
 def _what_a_knock_leaves(count: int | None) -> tuple[str, str]:
-    """As a badge, and in words."""
+    """Gives the count after a knock, as a badge and in words."""
     if count is None:
         return "", ""
     if count == 0:
@@ -151,7 +151,7 @@ def _chip(label: str) -> SafeString:
 
 
 def _picture(name: str) -> SafeString:
-    """Both packs, so that the Classic button needs no request."""
+    """Draws a card in both packs, so that the Classic button needs no request."""
     return format_html(
         '<svg viewBox="0 0 100 140" aria-hidden="true"><use class="company" href="{0}#{1}"/>'
         '<use class="plain" href="{0}#plain-{1}"/></svg>',

@@ -23,7 +23,7 @@ def rating_change(chair: Chair) -> dict[str, object]:
 
 @register.inclusion_tag("friends/challenge_button.html", takes_context=True)
 def challenge_button(context: Context, player: Player, style: str = "quiet") -> dict[str, object]:
-    """It asks nothing of the database. Show it only to a visitor who may see this player."""
+    """Offers a challenge, with no query. Show it only to a visitor who may see this player."""
     you = find_player(context["request"])
     takes_them = player.user and player.user.is_active and player.takes_challenges
     if not (you and you.user_id and takes_them) or you == player:

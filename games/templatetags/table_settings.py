@@ -16,7 +16,7 @@ register = template.Library()
 @register.simple_tag
 @cache
 def cover(slug: str) -> SafeString:
-    """The same for everyone: the browser fills in its dates."""
+    """Draws a cover, once for everyone: the browser fills in its dates."""
     return render_to_string(f"table/covers/{slug}.html", CONTENT[slug])
 
 

@@ -18,14 +18,14 @@ class Crowd:
         self.admission = Admission(threads, lanes, spares)
         self.inside, self.done = [], asyncio.Event()
 
-    async def come(self, *people, patience=None):
-        tasks = [asyncio.create_task(self._stay(each, patience)) for each in people]
+    async def come(self, *people, timeout=None):
+        tasks = [asyncio.create_task(self._stay(each, timeout)) for each in people]
         for _ in range(5):
             await asyncio.sleep(0)
         return tasks
 
-    async def _stay(self, precedence, patience):
-        async with self.admission.turn(precedence, patience):
+    async def _stay(self, precedence, timeout):
+        async with self.admission.turn(precedence, timeout):
             self.inside.append(precedence)
             await self.done.wait()
 
@@ -75,7 +75,7 @@ def test_those_who_give_up_leave_no_place_taken():
     async def scene():
         crowd = Crowd(threads=1, lanes=1)
         first, cancelled = await crowd.come(SEATED, SEATED)
-        (impatient,) = await crowd.come(NEW, patience=0)
+        (impatient,) = await crowd.come(NEW, timeout=0)
         cancelled.cancel()
         with pytest.raises(TurnedAwayError):
             await impatient

@@ -106,7 +106,7 @@ def test_slow_readers_hold_no_thread():
 
 
 def test_a_reader_who_has_stopped_is_cut_off_and_the_answer_lets_go_of_its_lock(monkeypatch):
-    monkeypatch.setattr("ginsite.bridge.PART_SECONDS", 0)
+    monkeypatch.setattr("ginsite.bridge.PART_TIMEOUT", 0)
     lock = threading.Lock()
 
     def application(environ, start):

@@ -42,7 +42,7 @@ def light_page(**request):
 )
 def test_where_a_request_stands(sent, precedence, can_be_turned_away):
     claim = claim_of(environ(**sent), sent.get("body", b""))
-    assert (claim.precedence, claim.patience is not None) == (precedence, can_be_turned_away)
+    assert (claim.precedence, claim.timeout is not None) == (precedence, can_be_turned_away)
 
 
 def test_nobody_is_sent_away_with_a_date_about_to_close(time_machine):

@@ -1,0 +1,1 @@
+"""The `ginsite` commands, one to a module."""

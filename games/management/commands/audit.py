@@ -1,3 +1,5 @@
+"""`ginsite audit`: reports whatever in the database disagrees with the moves."""
+
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError

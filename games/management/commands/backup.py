@@ -1,3 +1,5 @@
+"""`ginsite backup`: copies a running site's SQLite database, and its key, to one file."""
+
 import os
 import sqlite3
 from argparse import ArgumentParser

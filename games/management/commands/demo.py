@@ -1,3 +1,5 @@
+"""`ginsite demo`: makes an account with a history of played games."""
+
 import secrets
 from argparse import ArgumentParser
 from datetime import timedelta

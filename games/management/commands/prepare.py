@@ -1,3 +1,5 @@
+"""`ginsite prepare`: brings the database up to date."""
+
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
@@ -16,7 +18,7 @@ class Command(BaseCommand):
 
 
 def _migrate() -> None:
-    """All or nothing. Django alone can be stopped between making a migration and noting it."""
+    """Migrates all or nothing. Django alone can be stopped between a migration and noting it."""
     # SQLite's checks can be turned off, as its migrations need, only outside a transaction.
     with connection.constraint_checks_disabled(), transaction.atomic():
         if connection.vendor == "postgresql":

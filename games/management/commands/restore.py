@@ -1,3 +1,5 @@
+"""`ginsite restore`: puts a backup in the place of a stopped site's data."""
+
 import os
 import sqlite3
 from argparse import ArgumentParser
@@ -60,7 +62,7 @@ def _unpack_key(draft: Path) -> None:
 
 
 def _require_unused(database: Path) -> None:
-    """A process that has the old file open would go on writing to it.
+    """Refuses a database that is open, since its process would go on writing to the old file.
 
     Any other error is ignored, since damage is the usual reason for a restore.
     """

@@ -1,3 +1,5 @@
+"""`ginsite serve`: runs the site under Granian."""
+
 import os
 import resource
 import socket
@@ -76,7 +78,10 @@ class Command(BaseCommand):
 
 
 def _free_address(host: str, port: int) -> tuple[str, int]:
-    """Granian takes no host name, and shares a port in use: two sites would split the visitors."""
+    """Resolves the host and checks that the port is free.
+
+    Granian takes no host name, and shares a port in use: two sites would split the visitors.
+    """
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         with socket.create_server((host, port), family=family) as probe:
@@ -89,7 +94,7 @@ def _free_address(host: str, port: int) -> tuple[str, int]:
 
 
 def _admit_nearby_devices(address: str, port: int) -> str:
-    """With no public address set, a site that listens beyond this computer answers at its own."""
+    """Lets a site with no public address answer at its own, if it listens beyond this computer."""
     if os.environ.get("GIN_SITE_URL") or address in ("127.0.0.1", "::1"):
         return ""
     own = _network_address() if ip_address(address).is_unspecified else address
@@ -104,7 +109,7 @@ def _admit_nearby_devices(address: str, port: int) -> str:
 
 
 def _network_address() -> str:
-    """Asks the routing table, about an address that is reserved for examples. Nothing is sent."""
+    """Finds this computer's address in the routing table, by way of an example. Nothing is sent."""
     with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
         probe.connect(("192.0.2.1", 9))
         return str(probe.getsockname()[0])
@@ -112,7 +117,7 @@ def _network_address() -> str:
 
 
 def _raise_file_limit() -> int:
-    """How many of the files that we want the system allows."""
+    """Raises the limit on open files as far as is wanted and allowed, and gives the result."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     files = FILES_WANTED if hard == resource.RLIM_INFINITY else min(FILES_WANTED, hard)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))

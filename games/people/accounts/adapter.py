@@ -34,7 +34,7 @@ _OR_PAUSED = "or five wrong passwords have paused the account for five minutes."
 
 
 class PasswordHasher(Argon2PasswordHasher):
-    """OWASP's Argon2id costs. Django's take 100 MB a hash, too much for several threads at once."""
+    """Argon2id at OWASP's costs. Django's take 100 MB a hash, too much for several threads."""
 
     memory_cost = 19 * 1024
     time_cost = 2
@@ -43,7 +43,10 @@ class PasswordHasher(Argon2PasswordHasher):
 
 class NameOrEmailBackend(AuthenticationBackend):  # type: ignore[misc]
     def authenticate(self, request: HttpRequest | None, **credentials: Any) -> Any:
-        """A paused account looks like an unknown one, or pausing would tie addresses to names."""
+        """Checks a password, unless wrong ones have paused the account.
+
+        A paused account looks like an unknown one, or pausing would tie addresses to names.
+        """
         user = account_called(credentials.get("username") or credentials.get("email") or "")
         # Counted before the check, so that guesses sent together are all counted.
         is_open = user and not count_use(_tries_at(user), MAX_TRIES, PAUSE)

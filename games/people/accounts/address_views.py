@@ -1,4 +1,7 @@
-"""In place of allauth's pages, which trust unconfirmed addresses and call every mail sent."""
+"""The pages for an account's e-mail address, and for asking to reset a password.
+
+They take the place of allauth's, which trust unconfirmed addresses and call every mail sent.
+"""
 
 from allauth.account.utils import get_next_redirect_url
 from allauth.core import ratelimit
@@ -46,7 +49,7 @@ def _add(request: HttpRequest, user: User) -> HttpResponse:
 
 
 def _resend(request: HttpRequest, user: User, address: str) -> None:
-    """Needs no password, so it is only for an address that the account has already."""
+    """Mails the link again. It asks for no password, so the address must be the account's."""
     if address in address_context(user).values():
         _ask_to_confirm(request, user, address)
     else:
@@ -63,7 +66,7 @@ def _ask_to_confirm(request: HttpRequest, user: User, address: str) -> None:
 
 
 def _remove(request: HttpRequest, user: User, address: str) -> HttpResponse:
-    """The first press leads to a page that asks for the password."""
+    """Removes an address, after a page that asks for the password."""
     form = PasswordForm(user, request.POST if "password" in request.POST else None)
     if not form.is_valid():
         context = {"form": form, "address": address, **address_context(user)}
@@ -75,7 +78,7 @@ def _remove(request: HttpRequest, user: User, address: str) -> HttpResponse:
 
 @page_or_form
 def confirm_email(request: HttpRequest, key: str) -> HttpResponse:
-    """It takes the account as well as the link: a mistyped address sends that to a stranger."""
+    """Confirms an address for its signed-in account. A mistyped one mails a stranger the link."""
     row = queries.address_to_confirm(key)
     is_yours = row is not None and row.user == request.user
     if row and is_yours and request.method == "POST":

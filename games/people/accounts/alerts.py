@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 
 class PasswordAlert:
-    """Listed as a password validator, since Django tells those of every change, however made."""
+    """Mails news of a new password. It is a validator, since Django tells those of every change."""
 
     def validate(self, password: str, user: User | None = None) -> None:
         """Accepts any password."""
@@ -40,7 +40,7 @@ def _alert(user: User, address: str, letter: str) -> None:
 
 
 def _send(name: str, address: str, letter: str) -> None:
-    """A failure is only logged: the change stands, since it may be what shuts a thief out."""
+    """Sends an alert, and only logs a failure: the change may be what shuts a thief out."""
     context = {"name": name, "site": settings.SITE_HOST}
     subject, body = (
         render_to_string(f"people/accounts/mail/{letter}_{part}.txt", context)

@@ -14,7 +14,7 @@ from engine.errors import IllegalError
 from games.models import User
 from games.models.players import name_key
 
-ADDRESS_LENGTH = 254
+MAX_ADDRESS_LENGTH = 254
 _NEW_PASSWORD = {"password1": "New password", "password2": "New password again"}
 
 
@@ -23,7 +23,7 @@ class AddressField(forms.EmailField):
 
     def __init__(self, **options: Any) -> None:
         widget = forms.EmailInput({"autocomplete": "email"})
-        super().__init__(max_length=ADDRESS_LENGTH, widget=widget, **options)
+        super().__init__(max_length=MAX_ADDRESS_LENGTH, widget=widget, **options)
 
     def to_python(self, value: Any) -> str:
         return str(super().to_python(value)).lower()
@@ -54,7 +54,7 @@ class SignInForm(Reworded, allauth.LoginForm):  # type: ignore[misc]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["login"].validators.append(MaxLengthValidator(ADDRESS_LENGTH))
+        self.fields["login"].validators.append(MaxLengthValidator(MAX_ADDRESS_LENGTH))
 
     def clean_login(self) -> str:
         # One spelling, so that failed tries at a name add up however it is typed.
@@ -123,8 +123,4 @@ class PasswordForm(forms.Form):
 
 
 class NewAddressForm(PasswordForm, AddressForm):
-    """Even a first address needs the password, since it could then reset it."""
-
-
-class DeleteAccountForm(PasswordForm):
-    """Deleting an account needs nothing more."""
+    """Takes an address and the password, which even a first address could then reset."""

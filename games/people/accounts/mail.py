@@ -24,7 +24,10 @@ def send_confirmation(request: HttpRequest, user: User, address: str) -> None:
 
 
 def send_reset(request: HttpRequest, address: str) -> bool:
-    """Any address gets a mail, so that neither a delay nor a failure shows which are registered."""
+    """Mails a link to reset the password, or word that there is no account.
+
+    Any address gets a mail, so that neither a delay nor a failure shows which are registered.
+    """
     user = owner_of(address)
     if user is None or not user.is_active:
         return _send(request, "no_reset", address)

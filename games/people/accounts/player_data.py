@@ -1,4 +1,4 @@
-"""The account itself."""
+"""Exports the account's own details."""
 
 from typing import Any
 

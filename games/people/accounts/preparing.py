@@ -52,7 +52,7 @@ def is_large(player: Player, extension: str) -> bool:
 
 
 def ask_for(player: Player, extension: str) -> Export:
-    """One that is under way is waited for. One that is ready is out of date, and is made again."""
+    """Starts an export, unless one is under way. One that is ready is out of date."""
     player.exports.filter(extension=extension, percent=100).delete()
     wanted, is_new = player.exports.get_or_create(extension=extension)
     if is_new and not redis_link.enqueue("prepare_export", str(wanted.pk)):
@@ -72,7 +72,7 @@ def revive(wanted: Export) -> Export:
 
 
 def prepare(export_id: UUID | str) -> None:
-    """Stops without complaint if the export, or its player, is deleted meanwhile."""
+    """Writes an export. It stops quietly if the export, or its player, is deleted meanwhile."""
     row = Export.objects.filter(pk=export_id)
     if row.filter(touched_at=None).update(touched_at=timezone.now()):
         with suppress(Export.DoesNotExist, IntegrityError):

@@ -1,4 +1,4 @@
-"""Whose address is whose.
+"""Finds accounts by name or address, and the addresses of an account.
 
 An address counts only while it is both confirmed and the account's `email`, which staff can change.
 """

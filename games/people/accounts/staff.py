@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 PASSWORD_GIVEN_AT = "password_given_at"
-PASSWORD_GOOD_FOR = timedelta(minutes=5)
+PASSWORD_TIMEOUT = timedelta(minutes=5)
 _GUARDED = ("admin:games_user_", "admin:games_player_", "admin:auth_user_")
 
 
@@ -30,7 +30,7 @@ class StaffPasswordMiddleware:
     def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
         assert request.resolver_match is not None
         if request.resolver_match.view_name.startswith(_GUARDED) and request.user.is_staff:
-            oldest = (timezone.now() - PASSWORD_GOOD_FOR).timestamp()
+            oldest = (timezone.now() - PASSWORD_TIMEOUT).timestamp()
             if request.session.get(PASSWORD_GIVEN_AT, 0) < oldest:
                 return redirect_to_login(request.get_full_path(), "account_reauthenticate")
         return None

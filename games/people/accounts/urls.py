@@ -1,3 +1,5 @@
+"""allauth's routes, with ours in place of three of them."""
+
 from allauth.account import urls as allauth
 from django.urls import path, re_path
 

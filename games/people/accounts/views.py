@@ -1,3 +1,5 @@
+"""The Account page, and exporting or deleting what an account holds."""
+
 from collections.abc import Iterator
 
 from allauth.core import ratelimit
@@ -11,7 +13,7 @@ from games.models import Export, User
 from games.people.accounts import preparing, services
 from games.people.accounts.adapter import too_many_tries
 from games.people.accounts.address_views import address_context
-from games.people.accounts.forms import DeleteAccountForm
+from games.people.accounts.forms import PasswordForm
 from games.support import limits
 from games.support.downloads import attachment
 from games.support.pacing import paced
@@ -42,7 +44,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     assert isinstance(user, User)
     if not ratelimit.consume(request, action="reauthenticate"):
         return too_many_tries(request)
-    form = DeleteAccountForm(user, posted(request))
+    form = PasswordForm(user, posted(request))
     if not form.is_valid():
         return render(request, "people/accounts/delete.html", {"form": form})
     services.delete_account(user)
@@ -53,7 +55,7 @@ def delete(request: HttpRequest) -> HttpResponse:
 
 @read_only_page
 def download(request: HttpRequest, extension: str) -> HttpResponseBase:
-    """A program expects the file itself, however large, and so is given it slowly."""
+    """Sends an export. A browser waits for a large one on a page, and a program gets it slowly."""
     player, form = find_player(request), preparing.FORMATS[extension]
     if player is None:
         raise Http404

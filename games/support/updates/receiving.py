@@ -1,4 +1,4 @@
-"""The way in: two threads for each web worker, however many streams it holds.
+"""Brings updates to a web worker's streams, with two threads however many it holds.
 
 Redis is quick, but forgets whatever is sent while it is away. The database knows every revision,
 so it is asked too: now and then while Redis is heard from, and all the time when it is not.
@@ -57,7 +57,7 @@ def _ask_the_database(*feeds: Feed) -> None:
 
 
 def _relay_revisions() -> None:
-    """In SQL, since the ORM would spend a fifth of a core on the ids of a few hundred games."""
+    """Passes on stored revisions. The ORM would spend a fifth of a core on a few hundred ids."""
     is_native = connection.features.has_native_uuid_field
     if watched := {game_id if is_native else game_id.hex: game_id for game_id in hub.watched()}:
         with connection.cursor() as cursor:
@@ -74,7 +74,7 @@ def _listen_to_redis() -> None:
 
 
 def _relay_messages(redis: Redis) -> None:
-    """A silent Redis may be idle or frozen. An answer to a ping tells which."""
+    """Passes on what Redis publishes, and pings it to tell idle from frozen."""
     global _heard_redis_at
     with redis.pubsub() as subscription:
         subscription.subscribe(CHANNEL)

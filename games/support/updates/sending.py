@@ -1,4 +1,4 @@
-"""The way out: to this process's streams at once, and to the others' through Redis."""
+"""Sends updates: to this process's streams at once, and to the others' through Redis."""
 
 from uuid import UUID
 
@@ -11,7 +11,7 @@ CHANNEL = "gin-rummy-news"
 
 
 def announce(game_id: UUID, revision: int) -> None:
-    """Only once it is committed, or the other seat would fetch the table as it was."""
+    """Announces a revision after the commit, or the other seat would fetch the table as it was."""
 
     def send() -> None:
         hub.tell(game_id, revision)
