@@ -4,7 +4,7 @@ from typing import Any
 
 
 def prepare_unless_pooled(connection: Any, **_: Any) -> None:
-    """Has a new connection prepare its statements, which saves a sixth of a move's cost.
+    """Has a new connection prepare its statements, which saves a sixth of a move's CPU.
 
     A pooler may give each transaction another session, where they would be missing. It gives
     itself away by making up the process id that it greets a client with.

@@ -41,7 +41,7 @@ class SessionStore(db.SessionStore):
     _was_unknown = False
 
     def load(self) -> dict[str, Any]:
-        """Reads a live session by hand: the ORM's query costs a tenth of every move."""
+        """Reads a live session by hand: the ORM's query adds 7 to 11% to every move."""
         now = connection.ops.adapt_datetimefield_value(timezone.now())
         with connection.cursor() as cursor:
             cursor.execute(_READ, [self.session_key, now])

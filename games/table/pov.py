@@ -107,4 +107,4 @@ def _open_to(chair: Chair, number: int | None) -> int:
 
 
 def finished_hands(game: Game) -> QuerySet[Hand]:
-    return game.hands.exclude(outcome="").order_by("number")
+    return game.hands.filter(outcome__gt="").order_by("number")

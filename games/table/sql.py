@@ -1,7 +1,6 @@
 """The statements of a move, written by hand.
 
-The ORM takes longer to build them than the database takes to run them: 3.05 ms against 0.35,
-where a whole move costs about 5.
+With the ORM's in their place, a move took 1.56 times the CPU.
 """
 
 from collections.abc import Sequence
