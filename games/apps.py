@@ -6,7 +6,7 @@ from django.db.backends.signals import connection_created
 from django.urls import register_converter
 
 import games
-from games.support.pooler import prepare_unless_pooled
+from games.support.postgresql import set_up_connection
 
 
 class GamesConfig(AppConfig):
@@ -19,7 +19,7 @@ class GamesConfig(AppConfig):
 
         register_converter(WholeConverter, "whole")
         register_converter(DateConverter, "date")
-        connection_created.connect(prepare_unless_pooled)
+        connection_created.connect(set_up_connection)
         import_registrations()
 
 

@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 
 MIN_SECRET_KEY_LENGTH = 50
 _PRIVATE_FILES = ("gin.sqlite3*", "gin.backup*", "secret-key")
-# Only statements whose values the server binds can be prepared: see games/support/pooler.py.
+# Only statements whose values the server binds can be prepared: see support/postgresql.py.
 _POSTGRES_OPTIONS = {"connect_timeout": 3, "server_side_binding": True}
 
 

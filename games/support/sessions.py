@@ -29,7 +29,7 @@ class SessionReplacedError(Exception):
 def refuse_if_replaced(request: HttpRequest) -> None:
     """Raises SessionReplacedError, where an account would otherwise be taken for a stranger."""
     key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
-    if key and cache.get(_replaced(key)):
+    if key and cache.has_key(_replaced(key)):
         raise SessionReplacedError("You have just signed in on another tab. Please try again.")
 
 
