@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from engine.loretta import Level, Opponent
 from engine.seats import LORETTA, YOU, Seat
-from games.models.players import MAX_NAME_LENGTH, Player, name_at_table
+from games.models.players import NAME_LENGTH, Player, name_at_table
 
 FORMER_PLAYER = "A former player"
 SEATS = [(seat.value, seat.name.title()) for seat in Seat]
@@ -59,7 +59,7 @@ class Chair(models.Model):
     order = models.CharField(max_length=50, blank=True)
     """How the player arranged this hand's cards; empty while they sort themselves."""
 
-    guest_name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    guest_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     """This and the rest are kept only at a table for two."""
     face = models.CharField(max_length=2, blank=True)
     """A court card."""

@@ -11,7 +11,7 @@ from engine.plurals import counted
 from engine.rules import Rules
 from games.models.game import Game, Pace
 from games.models.play import new_token
-from games.models.players import MAX_NAME_LENGTH, Player, name_at_table
+from games.models.players import NAME_LENGTH, Player, name_at_table
 
 
 class Invitation(models.Model):
@@ -21,7 +21,7 @@ class Invitation(models.Model):
     """The game will have it too, so the host can listen for news of it before there is one."""
     token = models.CharField(max_length=32, unique=True, default=new_token)
     host = models.ForeignKey(Player, models.CASCADE, related_name="invitations")
-    guest_name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    guest_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     face = models.CharField(max_length=2)
 
     oklahoma = models.BooleanField(default=False)

@@ -14,7 +14,7 @@ from games.models.likeness import JOINERS, SELECTORS, likeness
 if TYPE_CHECKING:
     from games.models import Chair, Game
 
-MAX_NAME_LENGTH = 30
+NAME_LENGTH = 30
 RESERVED_NAMES = ("loretta", "par", "you", "guest", "a former player", "a closed account")
 CLOSED_ACCOUNT = "A closed account"
 _NAME_PUNCTUATION = " .-_'’"
@@ -37,7 +37,7 @@ def name_key(name: str) -> str:
 
 def validate_name(name: str) -> None:
     if len(name) > _MAX_LOGIN_LENGTH:
-        raise ValidationError(f"A name has at most {MAX_NAME_LENGTH} characters.")
+        raise ValidationError(f"A name has at most {NAME_LENGTH} characters.")
     is_writing = all(map(_may_be_in_a_name, name, f" {name}"))
     if not is_writing or not has_visible_letter(name):
         raise ValidationError("A name is made of letters and digits, with spaces or . - _ '")
@@ -71,7 +71,7 @@ class Users(UserManager["User"]):
 
 class User(AbstractUser):
     username = models.CharField(
-        "name", max_length=MAX_NAME_LENGTH, unique=True, validators=[validate_name]
+        "name", max_length=NAME_LENGTH, unique=True, validators=[validate_name]
     )
     name_key = models.TextField(unique=True, editable=False)
     likeness = models.TextField(unique=True, editable=False, null=True, blank=True)
@@ -91,7 +91,7 @@ class User(AbstractUser):
         super().clean_fields([*(exclude or ()), *([] if self._is_newly_named else ["username"])])
 
     def clean(self) -> None:
-        if len(self.username) > MAX_NAME_LENGTH:
+        if len(self.username) > NAME_LENGTH:
             return
         super().clean()
         if self._is_newly_named and (reason := why_taken(self.username, self.pk)):

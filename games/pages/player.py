@@ -7,7 +7,7 @@ from django.shortcuts import render
 from games.contests.daily.queries import DaysPlayed, scored_attempts
 from games.friends.head_to_head import records_against
 from games.models import Player
-from games.models.players import MAX_NAME_LENGTH, name_key
+from games.models.players import NAME_LENGTH, name_key
 from games.people.ratings.presenters import rating_section
 from games.people.ratings.services import retire_idle
 from games.support.tiles import Tile, out_of
@@ -16,7 +16,7 @@ from games.support.visitors import ensure_player, find_player
 from games.table.game_kind import CountsFor, kinds_that_count_for
 
 # Typed with its accents apart, a name can be several times as long as it is stored.
-LONGEST_SPELLING = 4 * MAX_NAME_LENGTH
+LONGEST_SPELLING = 4 * NAME_LENGTH
 
 
 @read_only_page

@@ -4,7 +4,6 @@ from datetime import timedelta
 from random import Random
 
 import pytest
-from django.db import connection
 from django.utils import timezone
 
 from engine.cards import format_cards
@@ -155,10 +154,9 @@ def test_no_answer_depends_on_the_others_cards_or_the_stock(seat, time_machine):
 def test_a_move_at_a_table_for_two_and_the_others_catching_up_are_cheap(django_assert_num_queries):
     ann, bob = under_way()
     url, revision = ann.game.get_absolute_url(), ann.game.revision
-    to_move, to_catch_up = {"sqlite": (7, 3), "postgresql": (4, 3)}[connection.vendor]
-    with django_assert_num_queries(to_move):
+    with django_assert_num_queries(7):
         ann.client.post(
             url, {"move": "stock", "revision": revision}, headers={"HX-Request": "true"}
         )
-    with django_assert_num_queries(to_catch_up):
+    with django_assert_num_queries(3):
         bob.client.get(f"{url}across/", {"revision": revision}, headers={"HX-Request": "true"})
