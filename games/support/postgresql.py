@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from psycopg.types.numeric import Int4, IntBinaryDumper
+from psycopg.types.numeric import Int4, Int8BinaryDumper
 
 
 def set_up_connection(connection: Any, **_: Any) -> None:
@@ -11,7 +11,7 @@ def set_up_connection(connection: Any, **_: Any) -> None:
         return
     session = connection.connection
     # Django binds any number in an expression as 32 bits, and migration 0006 has larger ones.
-    session.adapters.register_dumper(Int4, IntBinaryDumper)
+    session.adapters.register_dumper(Int4, Int8BinaryDumper)
     if not _is_pooled(session):
         # From a statement's second use.
         session.prepare_threshold = 1
