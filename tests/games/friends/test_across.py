@@ -158,5 +158,5 @@ def test_a_move_at_a_table_for_two_and_the_others_catching_up_are_cheap(django_a
         ann.client.post(
             url, {"move": "stock", "revision": revision}, headers={"HX-Request": "true"}
         )
-    with django_assert_num_queries(4):
+    with django_assert_num_queries(3):
         bob.client.get(f"{url}across/", {"revision": revision}, headers={"HX-Request": "true"})

@@ -1,4 +1,4 @@
-"""A link that a player is to pass to another person or device."""
+"""Tags that write numbers, and draw a link to pass on."""
 
 from urllib.parse import urlsplit
 
@@ -6,7 +6,18 @@ import segno
 from django.template import Library
 from django.utils.safestring import mark_safe
 
+from games.support.tiles import signed, tenths
+from games.support.zones import moment
+
 register = Library()
+register.filter(signed)
+register.filter(tenths)
+register.filter(moment)
+
+
+@register.filter
+def hours_and_minutes(seconds: int) -> str:
+    return f"{seconds // 3600} h {seconds // 60 % 60} min"
 
 
 @register.inclusion_tag("support/link.html")

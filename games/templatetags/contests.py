@@ -1,14 +1,15 @@
-"""A club's link, and the event and place that a game belongs to."""
+"""Tags for Today's deal and clubs, so that other pages can show them without knowing how."""
 
-from django import template
 from django.http import HttpRequest
+from django.template import Library
 from django.urls import reverse
 
 from games.contests.clubs.events import CLUB_EVENT
+from games.contests.daily.unranked import why_unranked
 from games.models import Club, Event, Game, Standing
 from games.support.site import absolute_url
 
-register = template.Library()
+register = Library()
 
 
 @register.filter
@@ -38,3 +39,16 @@ def final_place(game: Game) -> Standing | None:
         .select_related("board")
         .first()
     )
+
+
+@register.inclusion_tag("contests/daily/unranked.html")
+def unranked_notice(game: Game) -> dict[str, object]:
+    """Says why a game has no rank. As a tag, it needs the table to know nothing of days."""
+    return {"game": game, "why": why_unranked(game)}
+
+
+@register.inclusion_tag("contests/daily/unranked.html")
+def too_late_notice(game: Game) -> dict[str, object]:
+    """Says the same during play, but only for a reason that nothing can mend any more."""
+    can_still_sign_up = game.is_secret and game.solo.is_guest
+    return {} if can_still_sign_up else unranked_notice(game)
