@@ -4,6 +4,7 @@ A date opens when it begins at UTC+14, and closes an hour after it ends at UTCâˆ
 are open at once.
 """
 
+import math
 from datetime import UTC, date, datetime, time, timedelta
 
 from django.http import Http404, HttpRequest
@@ -61,3 +62,7 @@ def date_asked(request: HttpRequest) -> date:
         return date.fromisoformat(asked) if asked else today()
     except ValueError:
         raise Http404 from None
+
+
+def seconds_to_midnight() -> int:
+    return math.ceil((next_midnight() - timezone.now()).total_seconds())

@@ -1,9 +1,5 @@
 """The template context of a day's page."""
 
-import math
-
-from django.utils import timezone
-
 from games.contests.daily import dates, queries
 from games.contests.daily.result import DayResult
 from games.contests.daily.unranked import why_unranked
@@ -25,8 +21,7 @@ def day_context(shown: Day, player: Player | None, link: str) -> dict[str, objec
         "guest_games": queries.guest_games(player, shown.date) if attempt else [],
     }
     if is_today:
-        midnight = dates.next_midnight()
-        seconds = math.ceil((midnight - timezone.now()).total_seconds())
+        midnight, seconds = dates.next_midnight(), dates.seconds_to_midnight()
         context |= {"midnight": midnight, "seconds_left": seconds, "left_open": played.left_open()}
     if attempt and attempt.game.finished_at:
         result = DayResult(shown, attempt.game, board, why_unranked(attempt.game) is None)

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from engine.errors import IllegalError
+from games.contests.daily.dates import seconds_to_midnight
 from games.pages.home.people import people_to_play
 from games.pages.home.queries import game_to_resume, usual_terms
 from games.pages.home.waiting import waiting_for
@@ -32,4 +33,5 @@ def home(request: HttpRequest) -> HttpResponse:
     if not (player and (waiting := waiting_for(player, resume))):
         return render(request, "pages/home/welcome.html", context)
     context |= {"resume": resume, "waiting": waiting, "people": people_to_play(player)}
+    context["seconds_to_midnight"] = seconds_to_midnight()
     return render(request, "pages/home/returning.html", context)

@@ -104,3 +104,15 @@ def test_a_page_left_open_past_midnight_offers_the_new_day(open_browser, time_ma
     time_machine.shift(180)
     page.clock.fast_forward(180_000)
     expect(page.locator("[data-day]")).to_have_attribute("data-day", "2026-03-05")
+
+
+def test_home_left_open_past_midnight_offers_the_new_day(open_browser, time_machine):
+    time_machine.move_to("2026-03-05 07:58Z")
+    player = open_browser(timezone_id="America/Los_Angeles")
+    player.page.clock.install()
+    player.start()
+    player.page.goto("/")
+    expect(player.page.locator(".waiting .sign")).to_have_text("4")
+    time_machine.shift(180)
+    player.page.clock.fast_forward(180_000)
+    expect(player.page.locator(".waiting .sign")).to_have_text("5")
