@@ -76,7 +76,7 @@ def _go_to(request: HttpRequest, result: Game | Invitation) -> HttpResponse:
 
 @read_only_page
 def search(request: HttpRequest) -> HttpResponse:
-    """Finds players by the start of a name, but none who stays off the tables."""
+    """Finds players by the start of a name, but none who stays off the leaderboards."""
     typed = request.GET.get("q", "").replace("\0", "").strip()
     player, found = find_player(request), Player.objects.none()
     if typed and len(start := name_key(typed)) <= NAME_LENGTH:

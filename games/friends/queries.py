@@ -81,7 +81,7 @@ def awaited_chairs(player_id: int | None) -> QuerySet[Chair]:
 
 
 def recent_opponents(player: Player) -> list[Player]:
-    """The accounts that the player met last, less those who stay off the tables."""
+    """The accounts that the player met last, less those who stay off the leaderboards."""
     latest = player.chairs.filter(face__gt="").order_by("-pk").values_list("game", flat=True)
     opposite = Chair.objects.filter(game__in=list(latest[:RECENT_GAMES])).exclude(player=player)
     people = (chair.player for chair in opposite.select_related(*_WHO).order_by("-pk"))

@@ -1,4 +1,4 @@
-"""Private clubs: who is in one, its events, and its own tables of Today's deal."""
+"""Private clubs: who is in one, its events, and its own standings at Today's deal."""
 
 import uuid
 
@@ -23,9 +23,9 @@ class Club(models.Model):
     """Whoever has it may join."""
     size = models.PositiveSmallIntegerField(default=1)
     founded_on = models.DateField()
-    """The first date on its tables: the earliest that was open when it was founded."""
+    """The first date in its standings: the earliest that was open when it was founded."""
     open_from = models.DateField(db_index=True)
-    """Its tables are final for every period that ended before this day."""
+    """Its standings are final for every period that ended before this day."""
     former_members = models.ManyToManyField(
         Player, related_name="former_clubs", db_constraint=False
     )
@@ -116,7 +116,7 @@ class Span(models.TextChoices):
 
 
 class Period(Board):
-    """A club's table of Today's deal, for a day, a week or a month."""
+    """A club's standings at Today's deal, for a day, a week or a month."""
 
     board = models.OneToOneField(Board, models.CASCADE, parent_link=True, primary_key=True)
     club = models.ForeignKey(Club, models.CASCADE, "periods", db_index=False)

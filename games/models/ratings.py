@@ -17,7 +17,7 @@ class Rating(models.Model):
     wins = models.PositiveIntegerField(default=0)
     played_at = models.DateTimeField()
     bucket = models.SmallIntegerField(null=True, blank=True)
-    """The bottom of its interval, in whole points, while its player is on the table."""
+    """The bottom of its interval, in whole points, while its player is in the standings."""
 
     class Meta:
         indexes = [
@@ -70,7 +70,7 @@ class RatingChange(models.Model):
 
 
 class RatingBucket(models.Model):
-    """How many on the table share a bucket. Adding these up gives any rank, however many play."""
+    """How many ranked players share a bucket. Adding these up gives any rank, however many play."""
 
     points = models.SmallIntegerField(primary_key=True)
     players = models.PositiveIntegerField()

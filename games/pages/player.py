@@ -36,7 +36,7 @@ def player_page(request: HttpRequest, name: str) -> HttpResponse:
 
 
 def _player_called(name: str, visitor: Player | None) -> Player:
-    """Finds a player by name. One who stays off the tables is a 404 to everyone else."""
+    """Finds a player by name. One who stays off the leaderboards is a 404 to everyone else."""
     if len(name) > LONGEST_SPELLING or "\0" in name:
         raise Http404
     accounts = Player.objects.filter(user__is_active=True).select_related("user", "rating")

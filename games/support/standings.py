@@ -1,4 +1,4 @@
-"""A table of ranked players, of any kind, as support/standings.html draws it."""
+"""A list of ranked players, of any kind, as support/standings.html draws it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class StandingsRow(NamedTuple):
     """A player's line, or one that is set among them, such as par's."""
 
     name: str
-    """Empty for a player who stays off the public tables."""
+    """Empty for a player who stays off the leaderboards."""
     cells: Sequence[StandingsCell] = ()
     rank: int | None = None
     player_id: int | None = None
@@ -43,7 +43,7 @@ class StandingsTable(NamedTuple):
 
 
 DELETED = StandingsRow(FORMER_PLAYER, note="account deleted", style="gap")
-"""Holds a deleted account's place in a table that is final."""
+"""Holds a deleted account's place in standings that are final."""
 
 
 def cells(*texts: str) -> list[StandingsCell]:

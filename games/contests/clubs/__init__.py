@@ -1,1 +1,1 @@
-"""Private clubs, their events, and their own tables of Today's deal."""
+"""Private clubs, their events, and their own standings at Today's deal."""

@@ -64,7 +64,7 @@ def _events(player: Player) -> list[Any]:
 
 
 def _places(player: Player) -> list[Any]:
-    """The player's places in the tables that are final."""
+    """The player's places in the standings that are final."""
     final = Standing.objects.filter(player=player, board__kind=BoardKind.CLUB, board__is_final=True)
     places = final.values(
         "rank",

@@ -1,4 +1,4 @@
-"""The template contexts of a club's table, its events and an event's page."""
+"""The template contexts of a club's standings, its events and an event's page."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -54,7 +54,7 @@ def _period_table(period: Period, page: "Page[int]", own_id: int) -> StandingsTa
 
 
 def _member_row(standing: Standing, period: Period) -> StandingsRow:
-    """Members see one another's names, whether or not they are on the public tables."""
+    """Members see one another's names, whether or not they are on the leaderboards."""
     player, is_total = standing.player, period.span != Span.DAY
     can_watch = period.is_final and not is_total and player.is_public
     link = reverse("ranked-hand", args=[period.start, player.pk, 1]) if can_watch else ""

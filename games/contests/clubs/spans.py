@@ -1,4 +1,4 @@
-"""The days that a club's table takes in, and how many of them count."""
+"""The days that a club's standings take in, and how many of them count."""
 
 from calendar import monthrange
 from datetime import date

@@ -1,4 +1,4 @@
-"""Keeps a club's tables of Today's deal. Every step is safe to repeat.
+"""Keeps a club's standings at Today's deal. Every step is safe to repeat.
 
 A period is made final when it has closed, with the members that the club then had.
 Until then, it is refreshed when it is asked for. After that, only staff hiding an attempt or
@@ -22,7 +22,7 @@ from games.models.clubs import Span
 
 
 def up_to_date(club: Club, span: Span, on: date) -> Period:
-    """Gives the table that takes in a date. It is empty and unsaved if nobody is ranked."""
+    """Gives the period that takes in a date. It is empty and unsaved if nobody is ranked."""
     settle(club)
     if any(is_behind(source.board(), source) for source in _open_sources(club, span, on)):
         with transaction.atomic():
@@ -51,7 +51,7 @@ def settle(club: Club) -> None:
 
 
 def rank_again(attempts: QuerySet[Attempt]) -> None:
-    """Mends the final tables, in the transaction in which staff hide attempts or put them back."""
+    """Mends the final periods, in the transaction in which staff hide attempts or put them back."""
     results = attempts.filter(ranked=True, day__isnull=False).values_list("player", "day__date")
     final_days = Period.objects.filter(span=Span.DAY, is_final=True)
     changes = {
@@ -69,7 +69,7 @@ def rank_again(attempts: QuerySet[Attempt]) -> None:
 def _source(
     club: Club, span: Span, on: date, members: QuerySet[Any, int] | None = None
 ) -> BoardSource:
-    """What a table is ranked from, among today's members unless others are given."""
+    """What a period is ranked from, among today's members unless others are given."""
     start, end = bounds(span, on)
     members = member_ids(club) if members is None else members
     key = {"kind": BoardKind.CLUB, "club": club, "span": span, "start": start, "end": end}
@@ -84,7 +84,7 @@ def _source(
 
 
 def _open_sources(club: Club, span: Span, on: date) -> list[BoardSource]:
-    """The table's own, after those of the open days that it adds up. None if it is final."""
+    """The period's own, after those of the open days that it adds up. None if it is final."""
     start, end = bounds(span, on)
     if end < club.open_from:
         return []
@@ -94,7 +94,7 @@ def _open_sources(club: Club, span: Span, on: date) -> list[BoardSource]:
 
 
 def _days_played(club: Club, until: date) -> set[date]:
-    """The dates since the last settling that may have a table, or be in one."""
+    """The dates since the last settling that may have standings, or count towards some."""
     played = _results(club, club.open_from, until).values_list("day__date", flat=True)
     stored = club.periods.filter(span=Span.DAY, end__gte=club.open_from)
     return {club.open_from, *played.distinct(), *stored.values_list("end", flat=True)}

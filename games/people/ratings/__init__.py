@@ -1,1 +1,1 @@
-"""One rating for games against people and against Loretta, and the table of the best."""
+"""One rating for games against people and against Loretta, and the standings."""

@@ -56,7 +56,7 @@ def _faults_of(rating: Rating) -> Iterator[str]:
     if not (is_counted and _is_near(estimate, Estimate.of(rating))):
         yield "their rating is not what their games add up to"
     elif rating.bucket not in _right_buckets(rating):
-        yield "their place on the table does not follow from their rating"
+        yield "their place in the standings does not follow from their rating"
 
 
 def _right_buckets(rating: Rating) -> set[int | None]:
@@ -88,7 +88,7 @@ def _bucket_faults() -> Iterator[str]:
         bucket__in=RatingBucket.objects.values("points")
     )
     for points in {*wrong, *strays.values_list("bucket", flat=True)}:
-        yield f"The rating table miscounts the players at {points}"
+        yield f"The rating standings miscount the players at {points}"
 
 
 def _before(change: RatingChange) -> Estimate:

@@ -54,7 +54,7 @@ class Estimate(NamedTuple):
 
     @property
     def bottom(self) -> int:
-        """The bottom of the interval. The table ranks by it, so that luck does not lead it."""
+        """The bottom of the interval. The standings go by it, so that luck does not lead them."""
         return self.points - self.leeway
 
     @property

@@ -1,4 +1,4 @@
-"""The one place where a rating, or a place on the table, changes."""
+"""The one place where a rating, or a place in the standings, changes."""
 
 from collections.abc import Iterable
 from datetime import timedelta
@@ -13,7 +13,7 @@ from games.people.ratings.method import NEWCOMER, Estimate
 from games.people.ratings.terms import ESTABLISHED_AT, is_held
 
 ACTIVE = timedelta(days=30)
-"""A player is on the table for this long after a rated game."""
+"""A player is in the standings for this long after a rated game."""
 _LOCK = int.from_bytes(b"ratings")
 
 
@@ -38,7 +38,7 @@ def rate(game: Game) -> None:
 
 
 def retire_idle() -> None:
-    """Takes off the table whoever has stopped playing. Their next rated game puts them back."""
+    """Takes the rank from whoever has stopped playing. Their next rated game gives it back."""
     idle = Rating.objects.filter(bucket__isnull=False, played_at__lt=timezone.now() - ACTIVE)
     if idle.exists():
         with transaction.atomic():

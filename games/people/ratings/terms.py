@@ -15,7 +15,7 @@ from games.people.ratings.queries import open_against_loretta
 MAX_WAIT = timedelta(days=3)
 FRESH_UNDER = 5
 ESTABLISHED_AT = 10
-"""From this many rated games a player is on the table, and no fresh account moves them."""
+"""From this many rated games a player is in the standings, and no fresh account moves them."""
 GAMES_A_DAY = 3
 
 

@@ -42,7 +42,7 @@ def test_a_new_club_shows_its_link_and_is_listed(ann, club):
 
 def test_a_guest_signs_up_and_comes_back_to_join(you, club):
     page = you.get(link_of(club))
-    assert "even those who stay off the public tables" in page.words("main")
+    assert "even those who stay off the leaderboards" in page.words("main")
     assert (Player.objects.count(), roll(club)) == (1, {"Ann": True})
     data = {"username": "Cy", "password1": PASSWORD, "password2": PASSWORD}
     back = you.post(page.select_one("main .gold")["href"], **data)

@@ -1,4 +1,4 @@
-"""A club's own tables of Today's deal."""
+"""A club's own standings at Today's deal."""
 
 import json
 import re

@@ -106,7 +106,7 @@ def test_on_a_large_site_a_result_joins_the_field_before_the_refresh(
     page, stats = ann.get("/daily/"), ann.get("/stats/").words("#daily")
     assert f"Rank {rank}" in page.words(".tiles")
     assert page.rows(".result tfoot") == [["Total", "+30", "+10", mean]]
-    assert "will be in this table in a moment" in ann.get("/daily/leaderboard/").words()
+    assert "will be in these standings in a moment" in ann.get("/daily/leaderboard/").words()
     assert not Standing.objects.filter(player__user__username="Ann")
     upkeep.sweep()
     assert ann.get("/daily/").words(".result") == page.words(".result")

@@ -18,7 +18,7 @@ DAMAGE = [
     ("wrong result or opponent", lambda: changes.filter(number=3).update(mean_before=1)),
     ("not what their games add up to", lambda: ratings.update(mean=2000)),
     ("not what their games add up to", lambda: ratings.update(wins=9)),
-    ("place on the table does not follow", lambda: ratings.update(bucket=1500)),
+    ("place in the standings does not follow", lambda: ratings.update(bucket=1500)),
     ("miscounts the players at 1500", lambda: ratings.update(bucket=1500)),
     ("miscounts the players at 1600", lambda: RatingBucket(1600, 1).save()),
 ]

@@ -69,7 +69,7 @@ def test_a_rating_shows_from_the_first_game_and_joins_the_table_at_the_tenth(ann
     assert rows(ann) == [["1", "Ann you", str(own.points - own.leeway), f"{own.points}?", "10"]]
     assert list(rating_faults()) == []
     Rating.objects.update(bucket=None)
-    assert "place on the table does not follow" in " ".join(rating_faults())
+    assert "place in the standings does not follow" in " ".join(rating_faults())
 
 
 def test_a_lucky_start_stands_below_a_lower_rating_that_is_sure(ann):
