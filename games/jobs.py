@@ -24,7 +24,8 @@ from games.contests.clubs import upkeep as clubs
 from games.contests.daily import days, upkeep
 from games.friends import clock, invitations, lobby
 from games.models import Allowance, IdempotencyKey, Player
-from games.people.accounts import preparing
+from games.moderation import reports
+from games.people.accounts import preparing, renaming
 from games.people.accounts.services import delete_guests
 from games.people.notices import delivery, inbox
 from games.people.ratings.services import retire_idle
@@ -80,6 +81,8 @@ def clear_abandoned() -> None:
     inbox.clear_old()
     retire_idle()
     preparing.clear_old()
+    renaming.clear_old()
+    reports.clear_old()
     Session.objects.filter(expire_date__lt=now).delete()
     Allowance.objects.filter(expires_at__lt=now).delete()
     IdempotencyKey.objects.filter(expires_at__lt=now).delete()

@@ -7,6 +7,8 @@ from games.friends import challenge_views, lobby_views
 from games.friends import table_views as table_for_two
 from games.friends import views as friends
 from games.learn.watch import watch
+from games.moderation import views as moderation
+from games.pages import indexing, small_print
 from games.pages import views as pages
 from games.pages.health import healthz
 from games.pages.home.views import home
@@ -48,6 +50,18 @@ urlpatterns = [
     path("company/", pages.company, name="company"),
     path("intermission/", pages.intermission, name="intermission"),
     path("manifest.webmanifest", pages.manifest, name="manifest"),
+    path("privacy/", small_print.page, {"name": "privacy"}, name="privacy"),
+    path("terms/", small_print.page, {"name": "terms"}, name="terms"),
+    path("contact/", small_print.page, {"name": "contact"}, name="contact"),
+    path("robots.txt", indexing.robots, name="robots"),
+    path("sitemap.xml", indexing.sitemap, name="sitemap"),
+    path("favicon.ico", pages.icon, {"file": "favicon.ico"}, name="favicon"),
+    re_path(
+        r"^apple-touch-icon(?:-precomposed)?\.png$",
+        pages.icon,
+        {"file": "apple-touch-icon.png"},
+        name="touch-icon",
+    ),
     path("settings/", table_settings, name="table-settings"),
     path("watch/", watch, name="watch"),
     path("games/<uuid:game_id>/", include(_game)),
@@ -89,6 +103,9 @@ urlpatterns = [
     path("accounts/", accounts.account, name="account"),
     path("accounts/elsewhere/", elsewhere.elsewhere, name="elsewhere"),
     path("accounts/elsewhere/<slug:token>/", elsewhere.arrive, name="arrive"),
+    path("accounts/name/", accounts.change_name, name="change-name"),
+    path("accounts/blocked/", moderation.block_list, name="blocks"),
+    path("report/<str:ticket>/", moderation.report_or_block, name="report"),
     path("accounts/delete/", accounts.delete, name="delete-account"),
     re_path(r"^accounts/export\.(?P<extension>json|csv)$", accounts.download, name="export"),
     re_path(

@@ -79,6 +79,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "games.pages.indexing.NoIndexMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     # Outside all that sets a cookie, so that a form sent twice gets the same cookies twice.
@@ -109,6 +110,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "games.pages.indexing.in_every_template",
                 "games.support.site.in_every_template",
                 "games.table.settings.views.in_every_template",
             ],
@@ -221,6 +223,11 @@ EMAIL_TIMEOUT = 10
 PUSH_STAND_IN = ""
 DEFAULT_FROM_EMAIL = environment.text("GIN_FROM_EMAIL", f"gin@{SITE_HOST}")
 
+# The operator
+
+OPERATOR_NAME = environment.text("GIN_OPERATOR_NAME")
+OPERATOR_ADDRESS = environment.text("GIN_OPERATOR_ADDRESS")
+OPERATOR_EMAIL = environment.text("GIN_OPERATOR_EMAIL")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

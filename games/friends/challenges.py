@@ -12,7 +12,7 @@ from django.utils import timezone
 from engine.errors import IllegalError
 from games.friends.forms import TableForm
 from games.friends.invitations import LIFETIME, decline
-from games.friends.queries import open_invitations
+from games.friends.queries import offered_to, open_invitations
 from games.models import Invitation, Player
 from games.models.locks import lock_players
 
@@ -51,7 +51,7 @@ def challenge(host: Player, invitee: Player, form: TableForm) -> Invitation:
         raise IllegalError(f"{invitee} is not taking challenges.")
     if standing := open_between(host, invitee):
         return standing
-    if _open_challenges().filter(invitee=invitee).count() >= MAX_WAITING_CHALLENGES:
+    if offered_to(invitee).filter(follows=None).count() >= MAX_WAITING_CHALLENGES:
         raise IllegalError(f"{invitee} has {MAX_WAITING_CHALLENGES} challenges waiting already.")
     if _not_taken_up(host, invitee).count() >= MAX_CHALLENGES_A_DAY:
         raise IllegalError(

@@ -43,10 +43,8 @@ class SeatForm(forms.Form):
         self.initial = {"face": face, "name": last.guest_name}
 
     def clean_name(self) -> str:
-        name = clean_name(self.cleaned_data["name"]) if self.cleaned_data["name"] else ""
-        # Again, since normalising can make one character into many.
-        self.fields["name"].run_validators(name)
-        return name
+        typed = self.cleaned_data["name"]
+        return clean_name(typed, GUEST_NAME_LENGTH) if typed else ""
 
     def chair_for(self, player: Player) -> Chair:
         """Makes the player's chair. A face that they have just picked is theirs from now on."""

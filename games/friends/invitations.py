@@ -10,10 +10,11 @@ from django.utils import timezone
 from engine.errors import IllegalError
 from engine.rules import Rules
 from games.friends.presence import notify_seats
-from games.friends.queries import BETWEEN_PEOPLE, open_invitations, why_closed
+from games.friends.queries import BETWEEN_PEOPLE, YOU_HAVE_BLOCKED, open_invitations, why_closed
 from games.friends.telling import tell
 from games.models import Chair, Game, Invitation, Player, Topic
 from games.models.locks import lock_players
+from games.models.moderation import has_blocked
 from games.people.notices.sending import notify, withdraw
 from games.people.ratings.terms import check_may_play_rated, have_played_enough
 from games.support import limits
@@ -39,6 +40,8 @@ def invite(
     """Offers a seat. `host` is a chair at no table yet: a player, a face and perhaps a name."""
     assert host.player is not None
     lock_players(host.player_id, invitee.pk if invitee else None)
+    if invitee and has_blocked(host.player_id, invitee.pk):
+        raise IllegalError(YOU_HAVE_BLOCKED)
     if rated and hands:
         raise IllegalError("A rated game is played to 100. Choose that, or untick Rated.")
     if rated:
@@ -62,7 +65,8 @@ def invite(
         rated=rated and not (invitee and have_played_enough(host.player_id, invitee.pk)),
         invitee=invitee,
     )
-    _tell_invitee(invitation, host)
+    if invitee and not has_blocked(invitee.pk, host.player_id):
+        _tell_invitee(invitation, host)
     return invitation
 
 

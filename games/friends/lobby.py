@@ -38,7 +38,7 @@ def open_seeks() -> QuerySet[Invitation]:
 
 def seeks_for(player: Player | None) -> list[Invitation]:
     """Other players' latest seeks, Live ones first."""
-    others = open_seeks().exclude(host=player).select_related("host__user", "host__rating")
+    others = _open_to(player).select_related("host__user", "host__rating")
     latest = others.order_by("-changed_at")
     return [
         seek for pace in (Pace.LIVE, Pace.RELAXED) for seek in latest.filter(pace=pace)[:MAX_LISTED]
@@ -78,7 +78,7 @@ def play_anyone(player: Player, form: TableForm) -> Game | Invitation:
     """Takes the longest-waiting seek on the form's terms, or else posts one."""
     if form.cleaned_data["pace"] == Pace.LIVE and (game := _busy_game(player)):
         return game
-    fitting = open_seeks().filter(**form.terms()).exclude(host=player).order_by("changed_at")
+    fitting = _open_to(player).filter(**form.terms()).order_by("changed_at")
     for seek in fitting[:MAX_SEEKS]:
         # Somebody else may get to it first.
         with suppress(IllegalError, Player.DoesNotExist):
@@ -107,6 +107,14 @@ def changes_since(since: datetime) -> Iterator[Change]:
         "pk", "changed_at"
     )
     return (Change(TOPIC, str(pk), at) for pk, at in rows)
+
+
+def _open_to(player: Player | None) -> QuerySet[Invitation]:
+    """Other players' seeks, but none where either has blocked the other."""
+    if player is None:
+        return open_seeks()
+    others = open_seeks().exclude(host=player)
+    return others.exclude(host__blocks__blocked=player).exclude(host__blocked_by__player=player)
 
 
 def _busy_game(player: Player) -> Game | None:

@@ -115,7 +115,8 @@ class FriendTable:
 
     @cached_property
     def rematch(self) -> Invitation | None:
-        return Invitation.objects.filter(follows=self.you.game_id).first()
+        offers = Invitation.objects.filter(follows=self.you.game_id)
+        return offers.exclude(game=None, host__blocked_by__player=self.you.player_id).first()
 
     @cached_property
     def played_enough(self) -> bool:

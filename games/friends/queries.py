@@ -6,11 +6,13 @@ from django.utils import timezone
 from games.friends.head_to_head import HeadToHead, records_against
 from games.models import Chair, Game, Invitation, Player, StoredMove
 from games.models.game import Pace
+from games.models.moderation import has_blocked
 from games.people.ratings.terms import overdue_chair
 
 BETWEEN_PEOPLE = "friend"
 RECENT_GAMES = 50
 MAX_OPPONENTS = 6
+YOU_HAVE_BLOCKED = "You have blocked this player. To play them, unblock them first."
 _WHO = ("player__user", "player__rating")
 
 
@@ -20,7 +22,9 @@ def open_invitations() -> QuerySet[Invitation]:
 
 def why_closed(invitation: Invitation, player_id: int | None) -> str:
     """Why this player cannot take the seat, if they cannot."""
-    if invitation.is_seek and not invitation.is_open:
+    # To a blocked player, it says only what it could have said to anyone.
+    is_barred = has_blocked(invitation.host_id, player_id)
+    if invitation.is_seek and (is_barred or not invitation.is_open):
         return "That seek has just been taken, or withdrawn."
     if invitation.game_id:
         return "Someone else has taken the seat at this table."
@@ -32,10 +36,12 @@ def why_closed(invitation: Invitation, player_id: int | None) -> str:
         )
     if not invitation.is_open:
         return "This invitation has expired: a link lasts a week."
-    if invitation.invitee_id not in (None, player_id):
+    if is_barred or invitation.invitee_id not in (None, player_id):
         return "This seat is kept for another player."
     if invitation.host_id == player_id:
         return "This is your own invitation. Send its link to a friend."
+    if has_blocked(player_id, invitation.host_id):
+        return YOU_HAVE_BLOCKED
     if invitation.rated and overdue_chair(invitation.host):
         return (
             f"{invitation} must move in another rated game before starting this one. "
@@ -50,7 +56,8 @@ def sent_by(player: Player) -> QuerySet[Invitation]:
 
 
 def offered_to(player: Player) -> QuerySet[Invitation]:
-    offers = open_invitations().filter(invitee=player)
+    """The challenges and rematches that wait for the player, but none from a blocked host."""
+    offers = open_invitations().filter(invitee=player).exclude(host__blocked_by__player=player)
     return offers.select_related("host__user").order_by("-expires_at")
 
 
@@ -81,9 +88,10 @@ def awaited_chairs(player_id: int | None) -> QuerySet[Chair]:
 
 
 def recent_opponents(player: Player) -> list[Player]:
-    """The accounts that the player met last, less those who stay off the leaderboards."""
+    """The accounts that the player met last, less the blocked and those who stay unlisted."""
     latest = player.chairs.filter(face__gt="").order_by("-pk").values_list("game", flat=True)
     opposite = Chair.objects.filter(game__in=list(latest[:RECENT_GAMES])).exclude(player=player)
+    opposite = opposite.exclude(player__blocked_by__player=player)
     people = (chair.player for chair in opposite.select_related(*_WHO).order_by("-pk"))
     return list(dict.fromkeys(one for one in people if one and one.is_public))[:MAX_OPPONENTS]
 

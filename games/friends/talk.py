@@ -5,6 +5,7 @@ from datetime import timedelta
 from engine.errors import IllegalError, UnreadableError
 from games.friends.presence import notify_seats
 from games.models import Chair
+from games.models.moderation import has_blocked
 from games.support.limits import count_use
 from games.table.settings.options import settings_of
 
@@ -34,9 +35,11 @@ def say(chair: Chair, key: str) -> str:
 def hear(chair: Chair) -> str:
     """What the other seat last said, once. It keeps for a player who is away."""
     other = chair.other
-    if other.said:
-        Chair.objects.filter(pk=other.pk, said=other.said).update(said="")
-    return PHRASES.get(other.said, "") if is_listening(chair) else ""
+    if not other.said:
+        return ""
+    Chair.objects.filter(pk=other.pk, said=other.said).update(said="")
+    is_wanted = is_listening(chair) and not has_blocked(chair.player_id, other.player_id)
+    return PHRASES.get(other.said, "") if is_wanted else ""
 
 
 def is_listening(chair: Chair) -> bool:

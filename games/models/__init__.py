@@ -10,9 +10,11 @@ from games.models.game import Game
 from games.models.idempotency import IdempotencyKey
 from games.models.learn import LessonAttempt
 from games.models.limits import Allowance
+from games.models.moderation import Block, Report
 from games.models.notices import MailWish, Notice, PushSubscription, Topic
+from games.models.pages import PageText
 from games.models.play import Hand, Share, StoredMove
-from games.models.players import GuestLink, Player, User
+from games.models.players import FormerName, GuestLink, Player, User
 from games.models.puzzles import Difficulty, FirstTry, Retry
 from games.models.ratings import Rating, RatingBucket, RatingChange
 from games.models.review import Review
@@ -20,6 +22,7 @@ from games.models.review import Review
 __all__ = [
     "Allowance",
     "Attempt",
+    "Block",
     "Board",
     "BoardKind",
     "Chair",
@@ -31,6 +34,7 @@ __all__ = [
     "Export",
     "ExportPart",
     "FirstTry",
+    "FormerName",
     "Game",
     "GuestLink",
     "Hand",
@@ -41,6 +45,7 @@ __all__ = [
     "Membership",
     "Notice",
     "OldLink",
+    "PageText",
     "Period",
     "Player",
     "PushSubscription",
@@ -48,6 +53,7 @@ __all__ = [
     "RatingBucket",
     "RatingChange",
     "Removal",
+    "Report",
     "Retry",
     "Review",
     "Share",

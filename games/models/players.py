@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection
+from datetime import timedelta
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from games.models import Chair, Game
 
 NAME_LENGTH = 30
+NAME_HELD = timedelta(days=90)
+"""For this long, nobody else can take an account's old name."""
 RESERVED_NAMES = ("loretta", "par", "you", "guest", "a former player", "a closed account")
 CLOSED_ACCOUNT = "A closed account"
 _NAME_PUNCTUATION = " .-_'’"
@@ -109,11 +112,14 @@ class User(AbstractUser):
 
 
 def why_taken(name: str, by_other_than: int | None = None) -> str:
-    others = User.objects.exclude(pk=by_other_than or 0)
-    if others.filter(name_key=name_key(name)).exists():
-        return "That name is taken."
-    if others.filter(likeness__in=[likeness(name), likeness(name_key(name))]).exists():
-        return "That name looks too much like another player's. Please choose another."
+    """Why a name cannot be had, if another account has it or lately had it."""
+    user_id, alike = by_other_than or 0, [likeness(name), likeness(name_key(name))]
+    held = FormerName.objects.filter(changed_at__gt=timezone.now() - NAME_HELD)
+    for others in (User.objects.exclude(pk=user_id), held.exclude(player__user=user_id)):
+        if others.filter(name_key=name_key(name)).exists():
+            return "That name is taken."
+        if others.filter(likeness__in=alike).exists():
+            return "That name looks too much like another player's. Please choose another."
     return ""
 
 
@@ -150,6 +156,20 @@ class Player(models.Model):
 
 
 PUBLIC = models.Q(listed=True, user__is_active=True)
+
+
+class FormerName(models.Model):
+    """A name that an account has given up, or that staff have taken from it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="former_names")
+    name = models.CharField(max_length=NAME_LENGTH)
+    name_key = models.TextField(db_index=True)
+    likeness = models.TextField(db_index=True)
+    by_staff = models.BooleanField(default=False)
+    changed_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class GuestLink(models.Model):

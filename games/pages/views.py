@@ -1,9 +1,13 @@
-"""The pages of text, and the web app's manifest."""
+"""The pages of text, the web app's manifest, and the icons that browsers ask for unprompted."""
 
+from mimetypes import guess_type
+
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from engine.game import Score
@@ -40,6 +44,13 @@ def company(request: HttpRequest) -> HttpResponse:
 @require_safe
 def intermission(request: HttpRequest) -> HttpResponse:
     return render(request, "table/intermission/page.html", {"covers": COVERS})
+
+
+@require_safe
+@cache_control(public=True, max_age=7 * 24 * 60 * 60)
+def icon(request: HttpRequest, file: str) -> HttpResponse:
+    picture = (settings.ASSETS_DIR / "static" / "img" / file).read_bytes()
+    return HttpResponse(picture, content_type=guess_type(file)[0])
 
 
 @require_safe

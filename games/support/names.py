@@ -12,10 +12,11 @@ from functools import cache
 from itertools import combinations
 
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxLengthValidator
 
 from games.models import User
 from games.models.likeness import prototypes
-from games.models.players import validate_name
+from games.models.players import NAME_LENGTH, validate_name
 
 LIKE_STAFF = "That name could pass for the site’s staff. Please choose another."
 WEB_ADDRESS = "A name cannot hold a web address. Please choose another."
@@ -54,11 +55,12 @@ _WEB_ADDRESS = re.compile(
 )
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, max_length: int = NAME_LENGTH) -> str:
     """Gives a person's new name as it is stored, or raises ValidationError."""
     name = " ".join(User.normalize_username(typed).split())
     validate_name(name)
-    User._meta.get_field("username").run_validators(name)
+    # Only now, since normalising can make one character into many.
+    MaxLengthValidator(max_length)(name)
     screen_name(name, is_person=True)
     return name
 

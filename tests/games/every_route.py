@@ -15,6 +15,7 @@ from games.models import Player, Share
 from games.study.deals.links import pointer_to
 from games.study.deals.opening import pack
 from games.table.settings.options import OPTIONS
+from games.templatetags.moderation import report_link
 from tests.games.contests.clubs.club import account, enrol, open_event, score
 from tests.games.contests.daily.field import finish
 from tests.games.friends.pair import Friend
@@ -25,7 +26,7 @@ _FIELDS = """tap move do revision level target oklahoma seat record play revoke 
     deal rules period kind result unassisted choice held listed next login username
     email password password1 password2 oldpassword action_add action_send say away
     name face pace mails rated hands opens closes zone token theme knocking tries
-    seek q topics channels sight beside endpoint p256dh auth old"""
+    seek q topics channels sight beside endpoint p256dh auth old reason"""
 FIELDS = [*_FIELDS.split(), *OPTIONS]
 """All that any form or query sends."""
 
@@ -59,6 +60,7 @@ def in_a_club(owner):
     member = {"player_id": account("Di").pk}
     apart = dict.fromkeys(["club-member", "remove-member", "hand-over", "let-back"], member)
     apart |= {name: {"event_id": played.pk, **member} for name in ("event-hand", "event-par")}
+    apart["report"] = {"ticket": report_link(account("Di")).split("/")[2]}
     apart["join-club"] = {"token": members.found(account("Di"), "Another").token}
     return {"club_id": club.pk, "event_id": open_event(club).pk}, apart
 

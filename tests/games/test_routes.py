@@ -25,7 +25,7 @@ ACCESS = {
         learn first-lesson lesson clubs join-club
         puzzles puzzle day-puzzle puzzle-record my-mistakes
         prepared-export clocks lobby players notices notice-settings check-notices service-worker
-        elsewhere
+        elsewhere privacy terms contact robots sitemap favicon touch-icon report blocks
         account_inactive account_email_verification_sent account_confirm_email
         account_reset_password account_reset_password_done account_reset_password_from_key
         account_reset_password_from_key_done""",
@@ -40,7 +40,7 @@ ACCESS = {
     (409, 409, 409): "subscribe renew-subscription",
     (302, 404, 200): "challenge",
     SIGNED_IN: """account delete-account account_logout account_reauthenticate account_email
-        account_change_password""",
+        account_change_password change-name""",
     SIGNED_OUT: "account_login account_signup",
     ELSEWHERE: """todays-puzzle next-game
         review-latest anyone mails take-challenges account_set_password
@@ -72,6 +72,19 @@ def test_every_route_gives_each_visitor_what_is_theirs(world):
     assert {name for name, _ in urls} == set(EXPECTED)
     found = [(name, tuple(status_of(client, url) for client in clients)) for name, url in urls]
     assert found == [(name, EXPECTED[name]) for name, _ in urls]
+
+
+def test_no_route_is_indexed_unless_it_is_in_the_sitemap(world):
+    (guest, _, owner), urls = world
+    listed = re.findall("<loc>http://testserver(.+)</loc>", guest.get("/sitemap.xml").text)
+    for name, url in urls:
+        response = owner.get(url)
+        assert (response.get("X-Robots-Tag") == "noindex") == (url not in listed), name
+        if url in listed:
+            assert EXPECTED[name] == PUBLIC
+        elif not response.streaming and b"<html" in response.content:
+            assert b'<meta name="robots" content="noindex">' in response.content, name
+            assert b'rel="canonical"' not in response.content
 
 
 def test_only_the_owner_can_post_to_a_game(world):

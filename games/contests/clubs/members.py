@@ -140,7 +140,7 @@ def close(you: Membership) -> None:
     with as_organiser(you) as club:
         others = queries.member_ids(club).exclude(pk=you.pk)
         _tell(others, club, f"The organiser has closed {club}", reverse("clubs"))
-        _dissolve(club)
+        dissolve(club)
 
 
 def _lock_player(player: Player) -> bool:
@@ -156,7 +156,7 @@ def _remove_member(player: Player, club: Club) -> None:
     if not club.memberships.filter(player=player).delete()[0]:
         return
     if not club.memberships.exists():
-        _dissolve(club)
+        dissolve(club)
         return
     club.former_members.add(player)
     events.withdraw_notices([player.pk], queries.planned_events(club))
@@ -177,7 +177,8 @@ def _count_heads(club: Club) -> None:
     club.save(update_fields=["size"])
 
 
-def _dissolve(club: Club) -> None:
+def dissolve(club: Club) -> None:
+    """Deletes a locked club, and leaves its members the events that they have played."""
     events.withdraw_notices(list(queries.member_ids(club)), queries.planned_events(club))
     events.leave_to_players(club)
     Club.objects.filter(pk=club.pk).delete()

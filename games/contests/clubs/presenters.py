@@ -20,6 +20,7 @@ from games.contests.queries import (
 )
 from games.models import Board, Event, Membership, Period, Standing
 from games.models.clubs import Span
+from games.support.report_links import report_address
 from games.support.standings import DELETED, StandingsRow, StandingsTable
 
 PAGE_SIZE = 20
@@ -58,6 +59,7 @@ def _member_row(standing: Standing, period: Period) -> StandingsRow:
     player, is_total = standing.player, period.span != Span.DAY
     can_watch = period.is_final and not is_total and player.is_public
     link = reverse("ranked-hand", args=[period.start, player.pk, 1]) if can_watch else ""
+    link = link or report_address("player", player.pk)
     figures = figures_of(standing, is_total=is_total)
     return StandingsRow(str(player), figures, standing.rank, player.pk, link)
 

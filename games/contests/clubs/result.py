@@ -14,6 +14,7 @@ from games.contests.clubs import queries
 from games.contests.queries import entrants, hands_in_time, ranked_margins, standings_at
 from games.models import Attempt, Board, Event, Standing
 from games.models.players import shown_name
+from games.support.report_links import report_address
 from games.support.standings import DELETED, StandingsCell, StandingsRow, StandingsTable, cells
 from games.support.tiles import signed
 
@@ -49,7 +50,7 @@ class EventResult:
             return StandingsTable(("Member", "Score"), ranked, own_id)
         start, stop = (max(position - self.board.size, 0) for position in (first - 1, last))
         unfinished = [
-            StandingsRow(name, [UNFINISHED, *self._hands(player, margins)], player_id=player)
+            _member_row(name, [UNFINISHED, *self._hands(player, margins)], None, player)
             for player, name, margins in self.cut_short(start, stop)
         ]
         hands = [
@@ -65,7 +66,7 @@ class EventResult:
         if self.event.closed_at:
             hands = self._hands(player_id, self.margins.get(player_id, []))
             figures = [StandingsCell(score, style="total"), *hands]
-        return StandingsRow(str(standing.player), figures, standing.rank, player_id)
+        return _member_row(str(standing.player), figures, standing.rank, player_id)
 
     def _hands(self, player_id: int, margins: list[int]) -> Iterator[StandingsCell]:
         numbers = range(1, self.event.length + 1)
@@ -102,3 +103,7 @@ class EventResult:
         for hand in hands.order_by("number").only("game", "winner", "points"):
             margins[hand.game_id].append(hand.solo_margin)
         return [(player, shown_name(*name), margins[game]) for game, player, *name in attempts]
+
+
+def _member_row(name: str, figures: list[StandingsCell], rank: int | None, pk: int) -> StandingsRow:
+    return StandingsRow(name, figures, rank, pk, report_address("player", pk))

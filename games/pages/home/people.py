@@ -5,6 +5,7 @@ from typing import NamedTuple
 from games.friends.lobby import seeks_for
 from games.friends.queries import last_chair, recent_opponents
 from games.models import Chair, Invitation, Player
+from games.models.moderation import has_blocked
 
 MAX_SEEKS = 2
 MAX_OPPONENTS = 3
@@ -29,6 +30,6 @@ def people_to_play(player: Player) -> PeopleToPlay:
 
 def _rematch(player: Player, listed: list[Player]) -> Chair | None:
     you = last_chair(player)
-    if you is None or you.game.finished_at is None:
+    if you is None or you.game.finished_at is None or has_blocked(player.pk, you.other.player_id):
         return None
     return None if you.other.player_id in (None, *(one.pk for one in listed)) else you

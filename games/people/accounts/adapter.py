@@ -16,12 +16,12 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from games.models import User
+from games.models import Notice, User
 from games.models.players import name_key, why_taken
 from games.people.accounts.mail import send_confirmation
 from games.people.accounts.queries import account_called, confirmed_address, waiting_address
 from games.people.accounts.services import adopt_guest
-from games.people.accounts.staff import note_password
+from games.people.accounts.staff import STANDING, note_password
 from games.support.limits import address_of, count_use, forget_uses
 from games.support.names import clean_name
 from games.support.visitors import GUEST_KEY
@@ -114,6 +114,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         elif settings.SENDS_MAIL and (address := waiting_address(user)):
             messages.info(request, f"Please confirm {address}. Account can send you the link.")
         return response
+
+    def respond_user_inactive(self, request: HttpRequest, user: User) -> Any:
+        """Passes on why staff closed an account, to whoever has just given its password."""
+        for notice in Notice.objects.filter(player__user=user, subject=STANDING):
+            messages.info(request, f"{notice}.")
+        return super().respond_user_inactive(request, user)
 
     def set_password(self, user: User, password: str) -> None:
         super().set_password(user, password)

@@ -33,15 +33,20 @@ def tell_old_address(user: User, old: str) -> None:
         _alert(user, old, "address_changed" if user.email else "address_removed")
 
 
-def _alert(user: User, address: str, letter: str) -> None:
+def tell_of_staff(user: User, text: str) -> None:
+    """Mails what staff have done, to a player who can no longer sign in to read it."""
+    _alert(user, confirmed_address(user), "staff", text=text)
+
+
+def _alert(user: User, address: str, letter: str, **more: str) -> None:
     # After the commit, so that a slow mail server holds no lock.
     if address and settings.SENDS_MAIL:
-        transaction.on_commit(partial(_send, user.username, address, letter))
+        transaction.on_commit(partial(_send, user.username, address, letter, **more))
 
 
-def _send(name: str, address: str, letter: str) -> None:
+def _send(name: str, address: str, letter: str, **more: str) -> None:
     """Sends an alert, and only logs a failure: the change may be what shuts a thief out."""
-    context = {"name": name, "site": settings.SITE_HOST}
+    context = {"name": name, "site": settings.SITE_HOST, **more}
     subject, body = (
         render_to_string(f"people/accounts/mail/{letter}_{part}.txt", context)
         for part in ("subject", "message")

@@ -11,8 +11,10 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
 from engine.errors import IllegalError
-from games.models import User
-from games.models.players import name_key
+from games.models import FormerName, User
+from games.models.likeness import likeness
+from games.models.players import name_key, why_taken
+from games.support.names import clean_name
 
 MAX_ADDRESS_LENGTH = 254
 _NEW_PASSWORD = {"password1": "New password", "password2": "New password again"}
@@ -124,3 +126,19 @@ class PasswordForm(forms.Form):
 
 class NewAddressForm(PasswordForm, AddressForm):
     """Takes an address and the password, which even a first address could then reset."""
+
+
+class NewNameForm(PasswordForm):
+    name = forms.CharField(label="New name", widget=forms.TextInput({"autocomplete": "off"}))
+    field_order = ["name"]
+
+    def clean_name(self) -> str:
+        name = clean_name(self.cleaned_data["name"])
+        if name == self.user.username:
+            raise ValidationError("That is your name already.")
+        taken_away = FormerName.objects.filter(player__user=self.user, by_staff=True)
+        if taken_away.filter(likeness__in=[likeness(name), likeness(name_key(name))]).exists():
+            raise ValidationError("The staff have taken that name away. Please choose another.")
+        if reason := why_taken(name, self.user.pk):
+            raise ValidationError(reason)
+        return name

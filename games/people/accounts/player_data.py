@@ -2,17 +2,19 @@
 
 from typing import Any
 
-from games.models import Export, GuestLink, Player, User
+from games.models import Export, FormerName, GuestLink, Player, User
 from games.people.accounts.queries import waiting_address
-from games.support.player_data import PlayerData, register
+from games.support.player_data import PlayerData, register, without_empty
 
 
 @register
 class Account(PlayerData):
-    models = (Export, GuestLink)
+    models = (Export, FormerName, GuestLink)
 
     def export(self, player: Player) -> dict[str, Any]:
-        return {"account": player.user and _account(player, player.user)}
+        names = player.former_names.order_by("pk").values("name", "changed_at", "by_staff")
+        account = player.user and _account(player, player.user)
+        return {"account": account, **without_empty({"former_names": list(names)})}
 
     def merge(self, guest: Player, player: Player) -> None:
         player.listed = player.listed and guest.listed

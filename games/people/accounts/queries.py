@@ -28,10 +28,16 @@ def owner_of(address: str) -> User | None:
 
 
 def account_called(login: str) -> User | None:
+    """Finds the account with this address or name, or else the last to have had the name."""
     if "@" in login:
         return owner_of(login.lower())
     # The database's own case folding covers only ASCII on SQLite, and no Unicode forms.
-    return User.objects.filter(name_key=name_key(login)).first()
+    key = name_key(login)
+    former = User.objects.filter(player__former_names__name_key=key)
+    return (
+        User.objects.filter(name_key=key).first()
+        or former.order_by("player__former_names__changed_at").last()
+    )
 
 
 def address_to_confirm(key: str) -> EmailAddress | None:

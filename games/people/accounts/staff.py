@@ -10,6 +10,8 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+STANDING = "account"
+"""The subject of the notice that staff have closed an account, or reopened it."""
 PASSWORD_GIVEN_AT = "password_given_at"
 PASSWORD_TIMEOUT = timedelta(minutes=5)
 _GUARDED = ("admin:games_user_", "admin:games_player_", "admin:auth_user_")

@@ -10,10 +10,11 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 
 from games.models import Export, User
-from games.people.accounts import preparing, services
+from games.models.players import NAME_HELD
+from games.people.accounts import preparing, renaming, services
 from games.people.accounts.adapter import too_many_tries
 from games.people.accounts.address_views import address_context
-from games.people.accounts.forms import PasswordForm
+from games.people.accounts.forms import NewNameForm, PasswordForm
 from games.support import limits
 from games.support.downloads import attachment
 from games.support.pacing import paced
@@ -35,6 +36,26 @@ def account(request: HttpRequest) -> HttpResponse:
     assert isinstance(request.user, User)
     context = {"player": player, **address_context(request.user)}
     return render(request, "people/accounts/account.html", context)
+
+
+@page_or_form
+@login_required
+def change_name(request: HttpRequest) -> HttpResponse:
+    assert isinstance(request.user, User)
+    if not ratelimit.consume(request, action="reauthenticate"):
+        return too_many_tries(request)
+    player, form = ensure_player(request), NewNameForm(request.user, posted(request))
+    if form.is_valid():
+        renaming.rename(player, form.cleaned_data["name"])
+        messages.success(request, "Your name is changed.")
+        return redirect("account")
+    context = {
+        "form": form,
+        "not_before": renaming.next_change(player),
+        "between_changes": renaming.BETWEEN_CHANGES,
+        "held": NAME_HELD,
+    }
+    return render(request, "people/accounts/name.html", context)
 
 
 @page_or_form

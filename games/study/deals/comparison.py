@@ -13,6 +13,8 @@ class DealResult(NamedTuple):
     hand: Hand
     seat: Seat
     """The seat in `hand` that held the cards being compared."""
+    link: str = ""
+    """Where the name leads, if it is a stranger's."""
 
     @property
     def margin(self) -> int:

@@ -9,6 +9,7 @@ from engine.hand import HandState
 from engine.loretta import Level, Opponent
 from engine.seats import Seat
 from games.models import Chair, Game, Hand, Player, Share, Topic
+from games.models.moderation import has_blocked
 from games.people.notices.sending import notify
 from games.support.tiles import signed
 from games.table.dealing import start_fixed
@@ -92,14 +93,15 @@ def subject_of(link: Share) -> str:
 def tell_sharer(friend: Chair) -> None:
     """Tells whoever shared a deal how a friend has done on it."""
     link = friend.game.share
-    if link and link.chair.player_id != friend.player_id:
+    sharer = link.chair.player_id if link else None
+    if link and sharer != friend.player_id and not has_blocked(sharer, friend.player_id):
         theirs, yours = signed(friend.margin), signed(link.hand.margin_for(Seat(link.seat)))
         who, address = (
             "A friend" if friend.is_guest else "{who}",
             f"{link.hand.get_absolute_url()}#share",
         )
         text = f"{who} scored {theirs} on your deal, and you {yours}"
-        notify(link.chair.player_id, Topic.DEAL, subject_of(link), text, address, sender=friend)
+        notify(sharer, Topic.DEAL, subject_of(link), text, address, sender=friend)
 
 
 def play_shared(player: Player, link: Share) -> Game:

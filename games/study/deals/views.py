@@ -83,6 +83,7 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
     is_own = sharer.player and is_visitor(request, sharer.player)
     context = {
         "name": sharer_name(hand, sharer.side),
+        "sharer": sharer.player,
         "terms": hand.game.setup_against(f"Loretta at {services.usual_level(sharer).title()}"),
         "own_page": hand.get_absolute_url() if is_own else "",
     }

@@ -7,6 +7,7 @@ from engine.seats import Seat
 from games.models import Chair, Game, Hand, Player
 from games.study.deals.comparison import DealResult
 from games.study.history.forms import HistoryFilter
+from games.support.report_links import report_address
 from games.table.game_kind import every_kind
 
 
@@ -31,7 +32,7 @@ def friends_attempts(hand: Hand, seat: Seat) -> list[DealResult]:
     first_goes = {theirs.game.solo.player: theirs for theirs in latest}
     names = _told_apart([str(player) for player in first_goes])
     friends = [
-        DealResult(name, theirs, Seat.FIRST)
+        DealResult(name, theirs, Seat.FIRST, report_address("player", theirs.game.solo.player_id))
         for name, theirs in zip(names, first_goes.values(), strict=True)
     ]
     friends.sort(key=lambda attempt: -attempt.margin)

@@ -39,7 +39,7 @@ def test_a_guest_is_met_again_by_a_rematch_once_the_game_is_over():
     ann.send(do="resign")
     page = ann.get("/")
     assert page.words(".to-play .who") == "Bob (guest) Your last opponent"
-    assert "Rematch" in ann.get(page.select_one(".to-play li a")["href"]).words("#rematch")
+    assert "Rematch" in ann.get(page.select_one(".to-play li .button")["href"]).words("#rematch")
 
 
 def test_a_face_is_picked_once():

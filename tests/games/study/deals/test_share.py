@@ -110,7 +110,7 @@ def test_a_friend_who_also_played_as_a_guest_is_listed_once(you, stranger, hand_
 
 def test_the_invitation_does_not_call_loretta_assisted(you, stranger, link):
     you.game.chairs.filter(seat=0).update(assisted=True)
-    assert stranger.get(link).words("form.paper .small") == "Loretta at Standard"
+    assert stranger.get(link).select_one("form.paper .small").text == "Loretta at Standard"
 
 
 def test_a_friend_keeps_their_own_hands_when_the_sharer_leaves(you, stranger, link):

@@ -1,124 +1,26 @@
-"""For staff: find a player or a game, and see what happened. Play itself cannot be edited."""
+"""Games and results, for staff. They can see what happened, and hide or delete it, but not edit."""
 
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from typing import Any
 
-import django_stubs_ext
 from django.contrib import admin
-from django.contrib.auth import admin as auth_admin
 from django.db import transaction
-from django.db.models import Count, Exists, F, Model, OuterRef, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.html import format_html
 
 from engine.seats import Seat
+from games.admin.base import OnTheBoards, ReadOnly, refresh_boards
 from games.contests import services as contests
-from games.contests.clubs import members, tables
+from games.contests.clubs import tables
 from games.contests.daily import upkeep
 from games.contests.daily.queries import TODAYS_DEAL
-from games.models import Attempt, Chair, Day, Game, Hand, Player, Share, User
-from games.people.accounts.services import before_delete, wind_down
+from games.models import Attempt, Chair, Day, Game, Hand, Share
+from games.moderation import staff
 from games.table.game_kind import Aid, aids_in
 from games.table.pov import pov_at
 from games.table.records import record_of
-
-# Lets the admin classes take the type arguments that their stubs ask for.
-django_stubs_ext.monkeypatch()
-admin.site.site_header = admin.site.site_title = "Gin Rummy"
-
-M = TypeVar("M", bound=Model)
-
-
-class ReadOnly:
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-
-class OnTheBoards(admin.ModelAdmin[M]):
-    """An admin page whose deletions change the leaderboards, which staff then see at once."""
-
-    def take_off(self, rows: QuerySet[M]) -> None:
-        raise NotImplementedError
-
-    def delete_model(self, request: HttpRequest, obj: M) -> None:
-        self.delete_queryset(request, self.get_queryset(request).filter(pk=obj.pk))
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[M]) -> None:
-        with transaction.atomic():
-            self.take_off(queryset)
-            queryset.delete()
-        _refresh_boards()
-
-
-class OfPlayers(OnTheBoards[M]):
-    """An admin page that deletes players, ending their games before the long transaction."""
-
-    def players_in(self, rows: QuerySet[M]) -> QuerySet[Player]:
-        raise NotImplementedError
-
-    def take_off(self, rows: QuerySet[M]) -> None:
-        for player in self.players_in(rows).order_by("pk"):
-            before_delete(player)
-
-    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
-        row = self.get_object(request, object_id) if request.POST else None
-        if row and self.has_delete_permission(request, row):
-            _, _, lacking, protected = self.get_deleted_objects([row], request)
-            if not (lacking or protected):
-                self._wind_down(self.get_queryset(request).filter(pk=row.pk))
-        return super().delete_view(request, object_id, extra_context)
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[M]) -> None:
-        self._wind_down(queryset)
-        super().delete_queryset(request, queryset)
-
-    def _wind_down(self, rows: QuerySet[M]) -> None:
-        for player in self.players_in(rows):
-            wind_down(player)
-
-
-@admin.register(User)
-class UserAdmin(OfPlayers[User], auth_admin.UserAdmin[User]):
-    list_display = ["username", "email", "date_joined", "last_login", "is_active", "is_staff"]
-    search_fields = ["username", "name_key", "email"]
-    fieldsets = [
-        (None, {"fields": ["username", "password", "email"]}),
-        ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
-    ]
-
-    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
-        super().save_model(request, obj, form, change)
-        for player in Player.objects.filter(user=obj, user__is_active=False):
-            members.step_down(player)
-
-    def players_in(self, rows: QuerySet[User]) -> QuerySet[Player]:
-        return Player.objects.filter(user__in=rows)
-
-
-@admin.register(Player)
-class PlayerAdmin(OfPlayers[Player]):
-    list_display = ["name", "id", "game_count", "listed", "seen_at"]
-    list_filter = [("user", admin.EmptyFieldListFilter), "listed"]
-    list_select_related = ["user"]
-    readonly_fields = ["user", "settings", "seen_at"]
-    search_fields = ["user__username"]
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
-        return super().get_queryset(request).annotate(game_count=Count("games"))
-
-    @admin.display(description="Player")
-    def name(self, player: Player) -> str:
-        """The account's own name, which other pages withhold once it is closed."""
-        return player.user.username if player.user else str(player)
-
-    @admin.display(description="Games", ordering="game_count")
-    def game_count(self, player: Any) -> int:
-        return int(player.game_count)
-
-    def players_in(self, rows: QuerySet[Player]) -> QuerySet[Player]:
-        return rows
 
 
 class ChairInline(ReadOnly, admin.TabularInline[Chair, Game]):
@@ -169,12 +71,22 @@ class GameAdmin(ReadOnly, OnTheBoards[Game]):
 
     def take_off(self, rows: QuerySet[Game]) -> None:
         _mark_hidden(Attempt.objects.filter(game__in=rows), True)
+        _tell_of_deletion(rows)
 
 
 @admin.register(Share)
 class ShareAdmin(ReadOnly, admin.ModelAdmin[Share]):
     list_display = ["token", "chair", "created_at"]
     search_fields = ["token", "hand__game__player__user__username"]
+
+    def delete_model(self, request: HttpRequest, obj: Share) -> None:
+        self.delete_queryset(request, Share.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Share]) -> None:
+        for link in queryset:
+            text = "The staff have closed your link to a deal"
+            staff.tell(link.chair.person.pk, f"link-{link.pk}", text, link.hand.get_absolute_url())
+        queryset.delete()
 
 
 @admin.register(Day)
@@ -215,23 +127,31 @@ class AttemptAdmin(OnTheBoards[Attempt]):
         return super().get_deleted_objects([attempt.game for attempt in objs], request)
 
     def take_off(self, rows: QuerySet[Attempt]) -> None:
-        games = list(rows.values_list("game", flat=True))
+        games = Game.objects.filter(pk__in=list(rows.values_list("game", flat=True)))
         _mark_hidden(rows, True)
+        _tell_of_deletion(games)
         # Left without its attempt, the game would pass for one played as a guest.
-        Game.objects.filter(pk__in=games).delete()
+        games.delete()
 
     @admin.action(description="Hide from the leaderboards", permissions=["change"])
     def hide(self, request: HttpRequest, attempts: QuerySet[Attempt]) -> None:
-        _set_hidden(attempts, True)
+        self._set_hidden(request, attempts, hidden=True)
 
     @admin.action(description="Put back on the leaderboards", permissions=["change"])
     def show(self, request: HttpRequest, attempts: QuerySet[Attempt]) -> None:
-        _set_hidden(attempts, False)
+        self._set_hidden(request, attempts, hidden=False)
 
-
-def _set_hidden(attempts: QuerySet[Attempt], hidden: bool) -> None:
-    _mark_hidden(attempts, hidden)
-    _refresh_boards()
+    def _set_hidden(self, request: HttpRequest, rows: QuerySet[Attempt], *, hidden: bool) -> None:
+        done = "hidden" if hidden else "put back"
+        with transaction.atomic():
+            changing = list(rows.exclude(hidden=hidden).prefetch_related("game"))
+            _mark_hidden(rows, hidden)
+            for attempt in changing:
+                self.log_change(request, attempt, f"{done.capitalize()}.")
+                text = f"The staff have {done} your entry in {attempt.game}"
+                address = reverse("past-game", args=[attempt.game_id])
+                staff.tell(attempt.player_id, f"entry-{attempt.pk}", text, address)
+        refresh_boards()
 
 
 @transaction.atomic
@@ -245,6 +165,8 @@ def _mark_hidden(attempts: QuerySet[Attempt], hidden: bool) -> None:
     upkeep.reopen_weeks(changing)
 
 
-def _refresh_boards() -> None:
-    contests.refresh_reopened()
-    upkeep.refresh_boards()
+def _tell_of_deletion(games: Iterable[Game]) -> None:
+    for game in games:
+        players = [chair.player_id for chair in game.seats if chair.player_id]
+        text = f"The staff have deleted a game of yours: {game}"
+        staff.tell(players, str(game.pk), text, reverse("history"))

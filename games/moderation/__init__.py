@@ -1,0 +1,1 @@
+"""Strangers: blocks, reports, and what staff do about them."""
