@@ -8,6 +8,7 @@ from django.test import Client
 from engine.coach.review import review_hand
 from engine.loretta import Level
 from games import jobs
+from games.models import Chair, Player
 from tests.games.friends.pair import Friend
 from tests.games.upgrade import promises
 from tests.games.upgrade.dump import RELEASE_2
@@ -40,6 +41,13 @@ def signs_in(login, password=PASSWORD):
     browser = Witness()
     browser.post("/accounts/login/", login=login, password=password)
     return browser.client.get("/accounts/").status_code == 200
+
+
+def test_a_player_keeps_the_face_that_they_last_played_with():
+    latest = {chair.player: chair.face for chair in Chair.objects.exclude(face="").order_by("pk")}
+    latest.pop(None, None)
+    assert latest
+    assert {player: player.face for player in Player.objects.exclude(face="")} == latest
 
 
 def test_the_audit_finds_every_game_and_no_fault():
