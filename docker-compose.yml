@@ -16,12 +16,16 @@ x-app: &app
     DATABASE_URL: postgres://gin:${POSTGRES_PASSWORD:?put it in .env}@postgres/gin
     REDIS_URL: redis://redis:6379/0
     GIN_SECRET_KEY: ${GIN_SECRET_KEY:?put it in .env}
-    GIN_SITE_URL: ${GIN_SITE_URL:-}
+    GIN_SITE_URL: ${GIN_SITE_URL:-${GIN_DOMAIN:+https://${GIN_DOMAIN}}}
     GIN_PROXY_COUNT: ${GIN_PROXY_COUNT:-}
     GIN_METRICS_TOKEN: ${GIN_METRICS_TOKEN:-}
     GIN_TIME_ZONE: ${GIN_TIME_ZONE:-}
     GIN_FROM_EMAIL: ${GIN_FROM_EMAIL:-}
     EMAIL_URL: ${EMAIL_URL:-}
+    GIN_OPERATOR_NAME: ${GIN_OPERATOR_NAME:-}
+    GIN_OPERATOR_ADDRESS: ${GIN_OPERATOR_ADDRESS:-}
+    GIN_OPERATOR_EMAIL: ${GIN_OPERATOR_EMAIL:-}
+    GIN_BACKUP_DAYS: ${GIN_BACKUP_DAYS:-}
   volumes:
     - app:/data
   depends_on:
@@ -52,7 +56,31 @@ services:
     healthcheck:
       test: python -c "import urllib.request as u; u.urlopen('http://127.0.0.1:8000/healthz')"
       interval: 15s
-      start_period: 2m
+      # The first start compiles Loretta.
+      start_period: 10m
+
+  caddy:
+    <<: *service
+    image: caddy:2
+    profiles: [https]
+    command: caddy run --config /etc/caddy/Caddyfile
+    environment:
+      GIN_DOMAIN: ${GIN_DOMAIN:-}
+      GIN_UPSTREAM: ${GIN_UPSTREAM:-web:8000}
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - caddy:/data
+    ports:
+      - 80:80
+      - 443:443
+      - 443:443/udp
+    ulimits:
+      nofile: 32768
+    depends_on:
+      web: { condition: service_healthy, restart: true }
+    healthcheck:
+      test: nc -z 127.0.0.1 443
+      interval: 15s
 
   web-2:
     <<: *web
@@ -101,6 +129,7 @@ services:
 
   postgres:
     <<: *service
+    # The Dockerfile installs the pg_dump of this version.
     image: postgres:15
     environment:
       POSTGRES_USER: gin
@@ -158,5 +187,6 @@ configs:
 
 volumes:
   app:
+  caddy:
   postgres:
   redis:

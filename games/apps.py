@@ -14,12 +14,13 @@ class GamesConfig(AppConfig):
     verbose_name = "Gin Rummy"
 
     def ready(self) -> None:
-        """Registers the converters, and every feature's kinds of game and data."""
+        """Registers the converters, the checks, and every feature's kinds of game and data."""
         from games.support.converters import DateConverter, WholeConverter
 
         register_converter(WholeConverter, "whole")
         register_converter(DateConverter, "date")
         connection_created.connect(set_up_connection)
+        import_module("games.operating.checks")
         import_registrations()
 
 

@@ -8,15 +8,16 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 from celery import current_app, shared_task
-from celery.signals import worker_init
+from celery.signals import task_postrun, worker_init
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.cache import cache
-from django.db import connections
+from django.db import Error, connections
 from django.utils import timezone
 
 from engine import loretta
@@ -25,6 +26,8 @@ from games.contests.daily import days, upkeep
 from games.friends import clock, invitations, lobby
 from games.models import Allowance, IdempotencyKey, Player
 from games.moderation import reports
+from games.operating import watch
+from games.operating.backups import nightly
 from games.people.accounts import preparing, renaming
 from games.people.accounts.services import delete_guests
 from games.people.notices import delivery, inbox
@@ -88,11 +91,17 @@ def clear_abandoned() -> None:
     IdempotencyKey.objects.filter(expires_at__lt=now).delete()
 
 
+@shared_task
+def back_up() -> None:
+    nightly.back_up_if_due()
+
+
 SCHEDULE: dict[Any, int] = {
     refresh_boards: 5,
     deliver_notices: 3,
     sweep: 60,
     prepare_days: 3600,
+    back_up: 3600,
     clear_abandoned: 6 * 3600,
 }
 """Each regular job, and the seconds between its runs."""
@@ -107,6 +116,13 @@ current_app.conf.beat_schedule = {
 def warm_up(**_: Any) -> None:
     """Loads Loretta before the worker forks, so that its processes share one copy."""
     loretta.warm_up()
+
+
+@task_postrun.connect
+def note_run(task: Any, **_: Any) -> None:
+    """Tells the watch that a job has run. If the database is down, the watch sees that itself."""
+    with suppress(Error):
+        watch.note_run(task.name)
 
 
 def run_in_threads() -> None:
@@ -126,6 +142,9 @@ def _run_if_due(job: Callable[[], None], seconds: int) -> None:
     """Runs a job, unless some worker's thread has done so in the last `seconds`."""
     try:
         if cache.add(f"job:{job.__name__}", True, seconds - 1):
-            job()
+            try:
+                job()
+            finally:
+                note_run(job)
     except Exception:
         logger.exception("The job %s failed, and will be tried again", job.__name__)

@@ -79,7 +79,7 @@ def time_zone() -> str:
 
 def data_dir() -> Path:
     shared = Path(text("XDG_DATA_HOME") or "~/.local/share")
-    path = Path(text("GIN_DATA_DIR") or shared / "gin-rummy").expanduser().resolve()
+    path = folder("GIN_DATA_DIR", shared / "gin-rummy")
     try:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
         (path / "static").mkdir(exist_ok=True)
@@ -91,6 +91,10 @@ def data_dir() -> Path:
         for file in path.glob(pattern):
             _make_private(file)
     return path
+
+
+def folder(name: str, default: Path) -> Path:
+    return Path(text(name) or default).expanduser().resolve()
 
 
 def _make_private(file: Path) -> None:
@@ -130,12 +134,17 @@ def _stored_key(path: Path) -> str:
 
 
 def database(folder: Path) -> dict[str, Any]:
+    return postgres("DATABASE_URL") or _sqlite(folder / "gin.sqlite3")
+
+
+def postgres(name: str) -> dict[str, Any]:
+    """Reads a variable into Django's settings for a database. There are none if it is not set."""
     example = "postgres://user:password@host:5432/name"
-    address = url("DATABASE_URL", ("postgres", "postgresql"), example)
+    address = url(name, ("postgres", "postgresql"), example)
     if address is None:
-        return _sqlite(folder / "gin.sqlite3")
+        return {}
     if not address.path.strip("/"):
-        raise ImproperlyConfigured(f"DATABASE_URL must name a database, like {example}")
+        raise ImproperlyConfigured(f"{name} must name a database, like {example}")
     config: dict[str, Any] = environ.Env.db_url_config(address.geturl())
     config["OPTIONS"] = {**_POSTGRES_OPTIONS, **config.get("OPTIONS", {})}
     return {

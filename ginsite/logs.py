@@ -14,9 +14,13 @@ _SECRETS = re.compile(
 )
 
 
+def withhold_secrets(text: str) -> str:
+    return _SECRETS.sub("[withheld]", text)
+
+
 class DiscreetFormatter(logging.Formatter):
     def __init__(self) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s %(message)s")
 
     def format(self, record: logging.LogRecord) -> str:
-        return _SECRETS.sub("[withheld]", super().format(record))
+        return withhold_secrets(super().format(record))

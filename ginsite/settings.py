@@ -32,6 +32,7 @@ if DEBUG and _SITE and _IS_PUBLIC:
         "GIN_DEBUG must be 0 on a public site: error pages would show decks."
     )
 SECRET_KEY = environment.secret_key(DATA_DIR, required=_HTTPS)
+SECRET_KEY_IS_GENERATED = not environment.text("GIN_SECRET_KEY")
 METRICS_TOKEN = environment.text("GIN_METRICS_TOKEN")
 ALLOWED_HOSTS = [*_LOOPBACK, SITE_HOST]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
@@ -43,6 +44,9 @@ if _HTTPS:
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     # These ask for HSTS with subdomains and preload, which would bind the owner's other hosts.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+else:
+    # These name settings that an operator cannot set. games.W001 says what turns them all on.
+    SILENCED_SYSTEM_CHECKS = ["security.W004", "security.W008", "security.W010", "security.W016"]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -129,6 +133,10 @@ WHITENOISE_USE_FINDERS = True
 # Data
 
 DATABASES = {"default": environment.database(DATA_DIR)}
+DIRECT_DATABASE = environment.postgres("GIN_DIRECT_DATABASE_URL") or DATABASES["default"]
+BACKUP_DIR = environment.folder("GIN_BACKUP_DIR", DATA_DIR / "backups")
+BACKUP_DAYS = environment.number("GIN_BACKUP_DAYS", 7)
+FLAGS_DIR = DATA_DIR / "flags"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 _REDIS = environment.url("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0")
 REDIS_URL = _REDIS.geturl() if _REDIS else ""
@@ -228,11 +236,17 @@ DEFAULT_FROM_EMAIL = environment.text("GIN_FROM_EMAIL", f"gin@{SITE_HOST}")
 OPERATOR_NAME = environment.text("GIN_OPERATOR_NAME")
 OPERATOR_ADDRESS = environment.text("GIN_OPERATOR_ADDRESS")
 OPERATOR_EMAIL = environment.text("GIN_OPERATOR_EMAIL")
+ADMINS = [(OPERATOR_NAME, OPERATOR_EMAIL)] if OPERATOR_EMAIL else []
+SERVER_EMAIL = DEFAULT_FROM_EMAIL
+EMAIL_SUBJECT_PREFIX = f"[{SITE_HOST}] "
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"()": "ginsite.logs.DiscreetFormatter"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "line"},
+        "alerts": {"class": "ginsite.alerts.AlertHandler", "level": "ERROR"},
+    },
+    "root": {"handlers": ["console", "alerts"], "level": "WARNING"},
     "loggers": {"django": {"level": "WARNING"}, "games": {"level": "INFO"}},
 }

@@ -18,11 +18,14 @@ review.warm_up()
 from games import jobs  # noqa: E402
 from games.friends import heartbeat  # noqa: E402
 from games.models.likeness import prototypes  # noqa: E402
+from games.operating import watch  # noqa: E402
 
 prototypes()
 # What is loaded by now lives as long as the process, so the collector need not keep looking at it.
 gc.freeze()
 
 heartbeat.start()
+if settings.ADMINS:
+    watch.start({job.name: seconds for job, seconds in jobs.SCHEDULE.items()})
 if not settings.REDIS_URL:
     jobs.run_in_threads()

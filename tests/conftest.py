@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
+from uuid import uuid4
 
 import pytest
 from hypothesis import settings
@@ -76,6 +77,12 @@ def _seeded_decks(monkeypatch):
     seeds = Random(7)
     source = SimpleNamespace(token_hex=lambda size: seeds.randbytes(size).hex())
     monkeypatch.setattr(contests, "secrets", source)
+
+
+@pytest.fixture(autouse=True)
+def _flags_of_its_own(monkeypatch, tmp_path_factory):
+    folder = tmp_path_factory.getbasetemp() / f"flags-{uuid4().hex}"
+    monkeypatch.setattr("django.conf.settings.FLAGS_DIR", folder)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 
 from django.conf import settings
 from django.core.exceptions import DisallowedRedirect, ObjectDoesNotExist
-from django.db import IntegrityError, InterfaceError, OperationalError
+from django.db import DatabaseError, IntegrityError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -130,12 +130,19 @@ class RefusalMiddleware:
         if _lost_a_player(request, error):
             # The browser sends it again, and finds things as they are now.
             return redirect(request.get_full_path(), preserve_request=True)
+        if isinstance(error, DatabaseError) and _is_a_move(request):
+            outages.note_unsaved_move()
         if isinstance(error, OperationalError | InterfaceError):
             outages.note_failure()
             logger.error("Database unavailable: %s", str(error).partition("\n")[0])
             message = "We cannot reach the score book just now. Nothing is lost; please try again."
             return _unavailable(request, message, seconds=5)
         return None
+
+
+def _is_a_move(request: HttpRequest) -> bool:
+    match = request.resolver_match
+    return request.method == "POST" and match is not None and match.url_name == "table"
 
 
 def _lost_a_player(request: HttpRequest, error: Exception) -> bool:

@@ -8,14 +8,14 @@ from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
 
 from games.models import Allowance
-from games.support import redis_link
+from games.support import outages, redis_link
 from games.support.views import read_only_page
 
 
 @read_only_page
 def healthz(request: HttpRequest) -> JsonResponse:
     """Answers 503 only if a move could not be saved: without Redis every game still plays."""
-    database = "ok" if _database_is_up() else "down"
+    database = "ok" if _database_is_up() and not outages.has_unsaved_move() else "down"
     redis = "unused" if not settings.REDIS_URL else "ok" if redis_link.is_up() else "down"
     status = "down" if database == "down" else "degraded" if redis == "down" else "ok"
     report = {"status": status, "database": database, "redis": redis}

@@ -24,7 +24,7 @@ def page(request: HttpRequest, name: str) -> HttpResponse:
         "operator": settings.OPERATOR_NAME,
         "postal_address": settings.OPERATOR_ADDRESS,
         "email": settings.OPERATOR_EMAIL,
-        "backup_days": getattr(settings, "BACKUP_DAYS", 0),
+        "backup_days": settings.BACKUP_DAYS,
         "days": _days(),
     }
     return render(request, f"pages/small_print/{name}.html", context)

@@ -12,12 +12,12 @@ def set_up_connection(connection: Any, **_: Any) -> None:
     session = connection.connection
     # Django binds any number in an expression as 32 bits, and migration 0006 has larger ones.
     session.adapters.register_dumper(Int4, Int8BinaryDumper)
-    if not _is_pooled(session):
+    if not is_pooled(session):
         # From a statement's second use.
         session.prepare_threshold = 1
 
 
-def _is_pooled(session: Any) -> bool:
+def is_pooled(session: Any) -> bool:
     """Whether the next transaction may get another session, without the prepared statements.
 
     A pooler gives itself away by making up the process id that it greets a client with.

@@ -100,8 +100,8 @@ class HttpPlayer:
             self.step()
 
 
-def seat_together(host: HttpPlayer, other: HttpPlayer) -> None:
-    link = host.invite()
+def seat_together(host: HttpPlayer, other: HttpPlayer, **options: str) -> None:
+    link = host.invite(**options)
     other.start(link)
     page = host.get(link)
     page.raise_for_status()

@@ -114,6 +114,17 @@ class Site:
         text = f"daemon off; pid nginx.pid; events {{}} http {{\n{recipe('listen 443')}}}"
         return Process(self._nginx("tls", text, changes), self.folder / "tls.log", port, self.env)
 
+    def caddy(self, behind: Web, domain: str) -> Process:
+        """With the project's Caddyfile, but on loopback, and with an authority of its own."""
+        local = ["local_certs", "skip_install_trust", "default_bind 127.0.0.1"]
+        options = "\n".join(["admin off", *local, f"http_port {free_port()}"])
+        file = self.folder / "Caddyfile"
+        file.write_text((_ROOT / "Caddyfile").read_text().replace("admin off", options))
+        command = [str(file) if word.endswith("Caddyfile") else word for word in _command("caddy")]
+        env = self.env | {"GIN_DOMAIN": domain, "GIN_UPSTREAM": f"127.0.0.1:{behind.port}"}
+        env["XDG_DATA_HOME"] = str(self.folder)
+        return Process(command, self.folder / "caddy.log", int(domain.partition(":")[2]), env)
+
     def _nginx(self, name: str, text: str, changes: dict[str, str]) -> list[str]:
         """Writes a configuration in a folder of its own, and gives the command that runs it."""
         (folder := self.folder / name).mkdir(exist_ok=True)

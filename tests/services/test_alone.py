@@ -8,7 +8,9 @@ import pytest
 
 from tests.services.http_player import HttpPlayer, address_of, next_form, seat_together
 from tests.services.servers import wait_until
-from tests.services.site import Site, recipe
+from tests.services.site import Site
+
+BACK_UP, RESTORE = "ginsite backup gin.backup", "ginsite restore gin.backup"
 
 
 def test_a_game_survives_a_kill_and_comes_back_from_a_backup(tmp_path):
@@ -18,7 +20,7 @@ def test_a_game_survives_a_kill_and_comes_back_from_a_backup(tmp_path):
         # A known deal, in which the first two steps are both moves: a pass and a draw.
         player.start("/deals/teaching/worked-hand/")
         player.step()
-        site.run(recipe("ginsite backup"))
+        site.run(BACK_UP)
         saved = next_form(player.table)["revision"]
         player.step()
         latest = next_form(player.table)["revision"]
@@ -28,18 +30,18 @@ def test_a_game_survives_a_kill_and_comes_back_from_a_backup(tmp_path):
             return next_form(player.get(address_of(player.table)).text)["revision"]
 
         with pytest.raises(RuntimeError, match="the site is running"):
-            site.run(recipe("ginsite restore"))
+            site.run(RESTORE)
         web.kill()
         assert revision_after_restart() == latest
         web.kill()
-        site.run(recipe("ginsite restore"))
+        site.run(RESTORE)
         assert revision_after_restart() == saved != latest
     assert "No faults in 1 game," in site.run("ginsite audit")
 
 
 def test_a_bad_backup_changes_nothing_and_a_good_one_mends_a_ruined_site(tmp_path):
     site, key = Site(tmp_path), tmp_path / "data/secret-key"
-    site.run(f"ginsite demo --hands 1 && {recipe('ginsite backup')}")
+    site.run(f"ginsite demo --hands 1 && {BACK_UP}")
     database, good = site.data / "gin.sqlite3", (tmp_path / "gin.backup").read_bytes()
     before, old_key = database.read_bytes(), key.read_text()
     for content, reason in {b"": "not a backup", good[: len(good) // 2]: "malformed"}.items():
@@ -50,7 +52,7 @@ def test_a_bad_backup_changes_nothing_and_a_good_one_mends_a_ruined_site(tmp_pat
 
     database.write_bytes(ruins := b"ruins" * 1000)
     key.unlink()
-    site.run(recipe("ginsite restore"))
+    site.run(RESTORE)
     assert key.read_text().strip() == old_key
     assert old_key.encode() not in database.read_bytes()
     assert {file.stat().st_mode & 0o777 for file in (database, key)} == {0o600}
@@ -64,6 +66,22 @@ def test_the_server_does_the_housekeeping_itself(tmp_path):
         assert HttpPlayer(web.url).get("/healthz").json()["redis"] == "unused"
         count = "print(Day.objects.filter(par__isnull=False).count())"
         wait_until(lambda: int(site.python(count)) >= 8, "a week of deals")
+        wait_until(lambda: list(site.data.glob("backups/gin-*")), "the first backup")
+
+
+def test_a_nightly_backup_passes_the_audit_on_a_new_machine_that_has_its_key(tmp_path):
+    site, new = Site(tmp_path, GIN_SECRET_KEY="k" * 50), {"GIN_DATA_DIR": str(tmp_path / "new")}
+    site.python(
+        "from django.core.management import call_command; call_command('demo', hands=1);"
+        "from games.support.sessions import SessionStore; SessionStore().create();"
+        "from games import jobs; jobs.back_up()"
+    )
+    (backup,) = site.data.glob("backups/*")
+    assert b"k" * 50 not in backup.read_bytes()
+    with pytest.raises(RuntimeError, match=r"another secret key.*Nothing has changed"):
+        site.run(f"ginsite restore {backup}", GIN_SECRET_KEY="", **new)
+    site.run(f"ginsite restore - < {backup}", **new)
+    assert "No faults in 1 game," in site.run("ginsite audit", **new)
 
 
 @pytest.mark.parametrize(("limit", "is_kept_alive"), [("-S -n 200", True), ("-n 200", False)])

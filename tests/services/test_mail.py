@@ -11,7 +11,7 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
 from tests.services.http_player import HttpPlayer, find
-from tests.services.servers import free_port
+from tests.services.servers import free_port, wait_until
 from tests.services.site import Site
 
 SECRET = "p@ss/word"
@@ -61,13 +61,16 @@ def office():
     office.controller.stop()
 
 
-@pytest.fixture(scope="module")
-def web(office, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("mail")
+def site_with_mail(office, folder, **variables):
     office.authority.cert_pem.write_to_path(folder / "ca.pem")
     url = f"smtp+tls://gin:{quote(SECRET, safe='')}@127.0.0.1:{office.controller.port}"
-    variables = {"EMAIL_URL": url, "GIN_SITE_URL": f"http://{HOST}"}
-    with Site(folder, SSL_CERT_FILE=str(folder / "ca.pem"), **variables).web() as server:
+    variables |= {"EMAIL_URL": url, "GIN_SITE_URL": f"http://{HOST}"}
+    return Site(folder, SSL_CERT_FILE=str(folder / "ca.pem"), **variables)
+
+
+@pytest.fixture(scope="module")
+def web(office, tmp_path_factory):
+    with site_with_mail(office, tmp_path_factory.mktemp("mail")).web() as server:
         yield server
 
 
@@ -108,3 +111,16 @@ def test_a_mail_that_fails_is_not_called_sent_and_can_be_sent_again(office, web,
     office.behave("well")
     assert "We have sent" in player.submit("/accounts/email/", email=address, action_send="").text
     assert [mail["To"] for mail in office.mails] == [address]
+
+
+def test_two_processes_mail_the_operator_once_that_a_backup_failed(office, tmp_path):
+    office.behave("well")
+    variables = {"GIN_OPERATOR_EMAIL": "ann@example.com", "GIN_BACKUP_DIR": "/dev/null/backups"}
+    site = site_with_mail(office, tmp_path, **variables)
+    with site.web():
+        wait_until(lambda: office.mails, "the alert")
+        site.python("from games import jobs; jobs.back_up()")
+    about_backups = [mail for mail in office.mails if "backup failed" in mail["Subject"]]
+    assert [(mail["From"], mail["To"]) for mail in about_backups] == [
+        (f"gin@{HOST}", "ann@example.com")
+    ]

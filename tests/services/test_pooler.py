@@ -19,7 +19,10 @@ def pooled():
         # Django then has to set its own zone, and that must hold in every session.
         postgres.command += ["-c", "timezone=Asia/Tokyo"]
         with postgres, PgBouncer(folder, postgres) as pooler:
-            yield Site(folder, DATABASE_URL=pooler.url), postgres
+            yield (
+                Site(folder, DATABASE_URL=pooler.url, GIN_DIRECT_DATABASE_URL=postgres.url),
+                postgres,
+            )
 
 
 def test_people_play_and_the_commands_work(pooled):
@@ -49,3 +52,11 @@ print(*set([cursor.execute(question).fetchone() for _ in range(8)][2:]))
 """
     assert site.python(ask) == "('UTC', False)"
     assert site.python(ask, DATABASE_URL=postgres.url) == "('UTC', True)"
+
+
+def test_a_backup_goes_round_the_pooler_and_never_through_it(pooled):
+    site, _ = pooled
+    assert "Saved" in site.run("ginsite backup")
+    with pytest.raises(RuntimeError, match="Set GIN_DIRECT_DATABASE_URL"):
+        site.run("ginsite backup", GIN_DIRECT_DATABASE_URL="")
+    assert "behind a pooler" in site.run("ginsite check --deploy 2>&1", GIN_DIRECT_DATABASE_URL="")

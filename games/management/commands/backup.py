@@ -1,52 +1,32 @@
-"""`ginsite backup`: copies a running site's SQLite database, and its key, to one file."""
+"""`ginsite backup`: copies a running site's database to one file."""
 
-import os
-import sqlite3
 from argparse import ArgumentParser
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError, connection
+from django.core.management import BaseCommand
+from django.db import connection
+
+from games.operating.backups import nightly
+from games.operating.backups.services import back_up
 
 
 class Command(BaseCommand):
-    help = "Copies the SQLite database to a new file, safely, while the site runs."
+    help = "Copies the database to a new file, safely, while the site runs."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path)
+        parser.add_argument(
+            "file", type=Path, nargs="?", help="by default, beside the nightly ones"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        path = options["file"]
-        if connection.vendor != "sqlite":
-            raise CommandError("For PostgreSQL, use pg_dump as docs/operating.md shows.")
-        _create_private(path)
-        try:
-            with connection.cursor() as cursor:
-                cursor.execute("VACUUM INTO %s", [str(path)])
-            _enclose_key(path)
-        except (DatabaseError, sqlite3.Error) as error:
-            path.unlink()
-            raise CommandError(f"Cannot write {path}: {error}") from None
+        if path := options["file"]:
+            back_up(path)
+        else:
+            path = nightly.back_up_now()
         self.stdout.write(f"Saved {path}. To restore it, stop the site and run `ginsite restore`.")
-
-
-def _enclose_key(path: Path) -> None:
-    """Adds a secret key that we generated, without which guests would lose their games."""
-    with closing(sqlite3.connect(path)) as backup, backup:
-        backup.execute("CREATE TABLE IF NOT EXISTS secret_key (text)")
-        backup.execute("DELETE FROM secret_key")
-        if not os.environ.get("GIN_SECRET_KEY", "").strip():
-            backup.execute("INSERT INTO secret_key VALUES (?)", [settings.SECRET_KEY])
-
-
-def _create_private(path: Path) -> None:
-    """Makes an empty file for its owner alone: a backup holds password hashes and coming decks."""
-    try:
-        path.touch(mode=0o600, exist_ok=False)
-    except FileExistsError:
-        raise CommandError(f"{path} exists already. Choose a new name.") from None
-    except OSError as error:
-        raise CommandError(f"Cannot write {path}: {error.strerror}") from None
+        if not settings.SECRET_KEY_IS_GENERATED:
+            self.stdout.write("It does not hold GIN_SECRET_KEY, so keep that too.")
+        elif connection.vendor != "sqlite":
+            self.stdout.write(f"It does not hold {settings.DATA_DIR}/secret-key, so keep that too.")

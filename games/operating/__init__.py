@@ -1,0 +1,1 @@
+"""What a site needs to be left running: backups, a watch for trouble, and checks."""
