@@ -1,4 +1,4 @@
-"""Statistics and history for a player with 20,000 hands: `python -m benchmarks.pages`."""
+"""You, and past hands, for a player with 20,000 hands: `python -m benchmarks.pages`."""
 
 from django.core.management import call_command
 
@@ -19,8 +19,8 @@ def time_pages(hands: int) -> dict[str, float]:
     pages = {
         "Statistics": "/stats/",
         "Statistics, filtered": "/stats/?rules=plain&period=365&unassisted=on",
-        "History": "/history/",
-        "History, last page, filtered": "/history/?result=won&page=9999",
+        "Games": "/history/",
+        "Games, last page, filtered": "/history/?result=won&page=9999",
         "A score sheet": f"/history/{hand.game_id}/",
         "The viewer": f"{hand.get_absolute_url()}?step=10",
         "Home": "/",

@@ -21,6 +21,7 @@ from django.db import Error, connections
 from django.utils import timezone
 
 from engine import loretta
+from engine.coach import review
 from games.contests.clubs import upkeep as clubs
 from games.contests.daily import days, upkeep
 from games.friends import clock, invitations, lobby
@@ -32,6 +33,7 @@ from games.people.accounts import preparing, renaming
 from games.people.accounts.services import delete_guests
 from games.people.notices import delivery, inbox
 from games.people.ratings.services import retire_idle
+from games.study.review.upkeep import review_unasked
 
 logger = logging.getLogger(__name__)
 
@@ -73,6 +75,11 @@ def deliver_notices() -> None:
 
 
 @shared_task
+def review_hands() -> None:
+    review_unasked()
+
+
+@shared_task
 def clear_abandoned() -> None:
     """Deletes what nobody can reach any more, such as a guest whose cookie expired a week ago."""
     now = timezone.now()
@@ -99,6 +106,7 @@ def back_up() -> None:
 SCHEDULE: dict[Any, int] = {
     refresh_boards: 5,
     deliver_notices: 3,
+    review_hands: 10,
     sweep: 60,
     prepare_days: 3600,
     back_up: 3600,
@@ -116,6 +124,7 @@ current_app.conf.beat_schedule = {
 def warm_up(**_: Any) -> None:
     """Loads Loretta before the worker forks, so that its processes share one copy."""
     loretta.warm_up()
+    review.warm_up()
 
 
 @task_postrun.connect

@@ -12,10 +12,10 @@ from games.pages import indexing, small_print
 from games.pages import views as pages
 from games.pages.health import healthz
 from games.pages.home.views import home
-from games.pages.player import player_page
+from games.pages.you import views as you
+from games.pages.you.public import player_page
 from games.people.accounts import elsewhere
 from games.people.accounts import views as accounts
-from games.people.ratings.views import ratings
 from games.study.deals import views as deals
 from games.study.history import views as history
 from games.study.review import views as review
@@ -75,7 +75,8 @@ urlpatterns = [
     path("friends/<slug:token>/", friends.invitation, name="invitation"),
     path("challenges/", challenge_views.take_challenges, name="take-challenges"),
     path("challenges/<str:ticket>/", challenge_views.challenge, name="challenge"),
-    path("ratings/", ratings, name="ratings"),
+    path("you/", you.games_tab, name="you"),
+    path("ratings/", you.rating_tab, name="ratings"),
     path("players/<str:name>/", player_page, name="player"),
     path("learn/", include("games.learn.lessons.urls")),
     path("news/<str:ticket>", no_stream, name="news"),
@@ -90,9 +91,9 @@ urlpatterns = [
     path("clubs/", include("games.contests.clubs.urls")),
     path("puzzles/", include("games.learn.puzzles.urls")),
     path("healthz", healthz, name="healthz"),
-    path("history/", history.history, name="history"),
+    path("history/", you.games_tab, name="history"),
     path("history/<uuid:game_id>/", include(_past_game)),
-    path("stats/", stats.stats, name="stats"),
+    path("stats/", you.statistics_tab, name="stats"),
     path("stats/review/", stats.review_latest, name="review-latest"),
     path("stats/mistakes/<slug:kind>/", stats.examples, name="examples"),
     path("deals/open/", deals.open_deal, name="open-deal"),

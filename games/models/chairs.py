@@ -153,8 +153,13 @@ class Chair(models.Model):
         """The opponent, the options, and whether this player has had help."""
         other = self.other
         opponent = f"{other} at {other.level.title()}" if other.level else f"Against {other}"
+        return opponent + self.conditions
+
+    @property
+    def conditions(self) -> str:
+        """What follows the opponent in `terms`."""
         pace = f" · {self.game.pace.title()} pace" if self.game.pace else ""
-        return self.game.setup_against(opponent) + pace + " · assisted" * self.assisted
+        return self.game.setup_against("") + pace + " · assisted" * self.assisted
 
     def is_up_to_date(self, revision: int) -> bool:
         """Whether nothing that this seat can see has changed since that revision."""

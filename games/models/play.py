@@ -48,6 +48,11 @@ class Hand(models.Model):
                 name="a_finished_hand_has_an_outcome",
             ),
         ]
+        indexes = [
+            models.Index(
+                fields=["-finished_at"], condition=Q(finished_at__isnull=False), name="latest_hands"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Hand {self.number}"

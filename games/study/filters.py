@@ -1,18 +1,21 @@
-"""The filters that History and Statistics share."""
+"""The one set of filters on You. Every tab counts, charts or lists the games that it picks."""
 
 from datetime import timedelta
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.http import QueryDict
 from django.utils import timezone
 
 from engine.rules import TARGETS
-from games.models import Chair, Player
+from games.models import Chair, Game, Player
 from games.table.forms import LEVELS
-from games.table.game_kind import CountsFor, kinds_that_count_for
+from games.table.game_kind import every_kind
 
 LORETTA, PEOPLE = "loretta", "people"
+_CHAIRS = Chair.objects.filter(game=OuterRef("pk"))
 _RULES: dict[str, dict[str, object]] = {
     "plain": {"oklahoma": False, "big_gin": False},
     "rated": {"rated": True},
@@ -22,10 +25,34 @@ _RULES: dict[str, dict[str, object]] = {
 }
 
 
-class GameFilter(forms.Form):
-    """Filters games. A choice that makes no sense is reported, and filters nothing."""
+def _kinds() -> list[tuple[str, str]]:
+    listed = sorted((kind for kind in every_kind() if kind.label), key=lambda kind: kind.label)
+    return [("", "Any kind"), *((kind.name, kind.label) for kind in listed)]
 
-    level = forms.ChoiceField(label="Opponent", required=False)
+
+class GameFilter(forms.Form):
+    """Filters a player's games. A choice that makes no sense is reported, and filters nothing."""
+
+    level = forms.ChoiceField(
+        label="Opponent",
+        required=False,
+        choices=[
+            ("", "Any opponent"),
+            (LORETTA, "Loretta, any level"),
+            *((level, f"Loretta at {label}") for level, label in LEVELS),
+            (PEOPLE, "Other players"),
+        ],
+    )
+    kind = forms.ChoiceField(required=False, choices=_kinds)
+    result = forms.ChoiceField(
+        required=False,
+        choices=[
+            ("", "Any result"),
+            ("won", "Won"),
+            ("lost", "Lost"),
+            ("unfinished", "Unfinished"),
+        ],
+    )
     rules = forms.ChoiceField(
         required=False,
         choices=[
@@ -48,55 +75,56 @@ class GameFilter(forms.Form):
     )
     unassisted = forms.BooleanField(required=False, label="Without Undo or Hint")
 
-    def __init__(self, *args: Any, player: Player | None = None, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(self, query: QueryDict, player: Player | None) -> None:
+        super().__init__(query)
         self.player = player
-        between_people = kinds_that_count_for(CountsFor.RECORD_AGAINST_PEOPLE)
-        self.has_played_people = player and player.games.filter(kind__in=between_people).exists()
-        self.opponents = self._opponents()
-        level: Any = self.fields["level"]
-        level.choices = list(self.opponents.items())
-
-    def _opponents(self) -> dict[str, str]:
-        """The choices of opponent, with their labels. The first holds until one is chosen."""
-        return {
-            "": "Any opponent",
-            LORETTA: "Loretta, any level",
-            **{level: f"Loretta at {label}" for level, label in LEVELS},
-            **({PEOPLE: "Other players"} if self.has_played_people else {}),
+        self.is_valid()
+        self.chosen: dict[str, str] = {
+            name: str(query[name]) for name, value in self.cleaned_data.items() if value
         }
 
     @property
-    def opponent(self) -> str:
-        return self.chosen("level") or next(iter(self.opponents))
+    def query(self) -> str:
+        """The choices as the end of an address, so that a link keeps them."""
+        return f"?{urlencode(self.chosen)}" if self.chosen else ""
 
-    @property
-    def is_about_people(self) -> bool:
-        return self.opponent == PEOPLE
+    def in_words(self) -> str:
+        fields: dict[str, Any] = self.fields
+        return ", ".join(
+            dict(getattr(fields[name], "choices", ())).get(value, fields[name].label)
+            for name, value in self.chosen.items()
+        )
 
-    def chosen(self, name: str) -> str:
-        self.is_valid()
-        return str(self.cleaned_data.get(name) or "")
+    def games(self) -> QuerySet[Game]:
+        if self.player is None:
+            return Game.objects.none()
+        matching = Q(**_RULES.get(self.chosen.get("rules", ""), {}))
+        if kind := self.chosen.get("kind"):
+            matching &= Q(kind=kind)
+        if days := self.chosen.get("period"):
+            matching &= Q(started_at__gte=timezone.now() - timedelta(days=int(days)))
+        if "unassisted" in self.chosen:
+            matching &= ~Q(Exists(_CHAIRS.filter(assisted=True)))
+        return self.player.games.filter(matching & self._opponent() & self._result())
 
-    def is_narrowed(self) -> bool:
-        return any(map(self.chosen, self.fields))
+    def matches(self, path: str) -> Q:
+        """Matches those of the player's rows whose game, at `path`, is picked."""
+        return Q((f"{path}__in", self.games().values("pk"))) if self.chosen else Q()
 
-    def games(self, prefix: str = "") -> Q:
-        """Matches the Game at `prefix` by every choice but the period."""
-        options = _RULES.get(self.chosen("rules"), {})
-        matching = Q(**{prefix + name: value for name, value in options.items()})
-        chairs = Chair.objects.filter(game=OuterRef(f"{prefix}pk"))
-        if self.is_about_people:
-            matching &= ~Q(Exists(chairs.exclude(level="")))
-        elif self.opponent == LORETTA:
-            matching &= Q(Exists(chairs.exclude(level="")))
-        elif self.opponent:
-            matching &= Q(Exists(chairs.filter(level=self.opponent)))
-        if self.chosen("unassisted"):
-            matching &= ~Q(Exists(chairs.filter(assisted=True)))
-        return matching
+    def _opponent(self) -> Q:
+        level = self.chosen.get("level")
+        if level in (LORETTA, PEOPLE):
+            against_loretta = Q(Exists(_CHAIRS.exclude(level="")))
+            return against_loretta if level == LORETTA else ~against_loretta
+        return Q(Exists(_CHAIRS.filter(level=level))) if level else Q()
 
-    def within_period(self, column: str) -> Q:
-        """Matches the period. `column` is a game's `started_at`, so that all pages agree."""
-        days = self.chosen("period")
-        return Q((f"{column}__gte", timezone.now() - timedelta(days=int(days)))) if days else Q()
+    def _result(self) -> Q:
+        won = Q(Exists(_CHAIRS.filter(seat=OuterRef("winner"), player=self.player)))
+        # Fixed hands store no winner. Their player sits first, and wins or loses on points.
+        fixed = Q(length__isnull=False, pace="", finished_at__isnull=False)
+        results = {
+            "won": won | fixed & Q(first_points__gt=F("second_points")),
+            "lost": ~won & Q(winner__isnull=False) | fixed & Q(first_points__lt=F("second_points")),
+            "unfinished": Q(finished_at=None),
+        }
+        return results.get(self.chosen.get("result", ""), Q())

@@ -73,7 +73,7 @@ class GameKind(ABC):
     name: str
     """What `Game.kind` stores, in ten characters at most."""
     label = ""
-    """Its name in History, which leaves out a kind that has none."""
+    """Its name in the list of games, which leaves out a kind that has none."""
     counts_for = CountsFor.NOTHING
     aids = frozenset(Aid)
     why_closed = ""

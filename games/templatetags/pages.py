@@ -27,7 +27,7 @@ DOORS = (
     Door("Today's deal", "daily", "daily", ("daily",)),
     Door("Learn", "learn", "learn", ("learn", "puzzles", "rules", "watch", "company", "deals")),
     Door("Clubs", "clubs", "clubs", ("clubs", "tournaments")),
-    Door("You", "you", "stats", ("you", "stats", "history", "ratings", "accounts")),
+    Door("You", "you", "you", ("you", "stats", "history", "ratings", "accounts")),
 )
 
 

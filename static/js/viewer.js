@@ -1,4 +1,4 @@
-// Arrow keys and autoplay for the viewer. Both only follow its links.
+// Arrow keys and autoplay for the viewer. Both only follow its links. A review has no autoplay.
 import { isCovered, onCoverChange } from "./intermission/cover.js";
 import { isForTheCards } from "./keys.js";
 import "./motion/director.js";
@@ -10,11 +10,13 @@ const BEAT = 1400;
 const READING_MS_A_LETTER = 28;
 let playing = false;
 let timer;
+let unfolded = [];
 
 const link = (name) => document.getElementById(`step-${name}`);
 const button = () => document.getElementById("autoplay");
 
 function setPlaying(wanted) {
+  if (!button()) return;
   playing = wanted && link("next") !== null;
   button().textContent = playing ? "Pause" : "Play";
   clearTimeout(timer);
@@ -40,12 +42,18 @@ document.addEventListener("keydown", (event) => {
   link(KEYS[event.key])?.click();
 });
 
+document.addEventListener("htmx:beforeSwap", ({ target }) => {
+  if (target.id === "viewer") unfolded = [...target.querySelectorAll("details[id][open]")];
+});
+
 document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id !== "viewer") return;
+  for (const { id } of unfolded) document.getElementById(id)?.setAttribute("open", "");
   setPlaying(playing);
   // The link that had the focus is gone when the hand's first or last step is reached.
-  if (document.activeElement === document.body) button().focus({ preventScroll: true });
+  const heir = button() ?? target.querySelector(".trail a") ?? target.querySelector(".steps a");
+  if (document.activeElement === document.body) heir?.focus({ preventScroll: true });
 });
 
 onCoverChange(() => setPlaying(playing));
-setPlaying(button().hasAttribute("data-autoplays"));
+setPlaying(button()?.hasAttribute("data-autoplays"));

@@ -21,7 +21,7 @@ SIGNED_IN, SIGNED_OUT, ELSEWHERE = (302, 200, 200), (200, 302, 302), (302, 302, 
 ACCESS = {
     PUBLIC: """home rules fair company intermission manifest table-settings watch healthz daily
         leaderboard calendar day ranked-hand history stats examples open-deal opened-deal seed
-        linked-deal shared-deal export friends invitation stop-mails ratings player
+        linked-deal shared-deal export friends invitation stop-mails you ratings player
         learn first-lesson lesson clubs join-club
         puzzles puzzle day-puzzle puzzle-record my-mistakes
         prepared-export clocks lobby players notices notice-settings check-notices service-worker

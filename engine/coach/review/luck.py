@@ -4,6 +4,7 @@ Each figure is what came less the exact average of all that could have come in i
 averages zero over many hands however either seat plays, and however wrong the evaluator is.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean
@@ -25,12 +26,15 @@ def luck_of_the_deal(hand: HandState, seat: Seat) -> float:
     return worths[seat] - worths[seat.other]
 
 
-def luck_of_the_draws(hand: HandState, seat: Seat) -> float:
-    return sum(
-        _luck_of_a_draw(before, after) * (1 if before.table.turn is seat else -1)
-        for before, after in pairwise(hand.positions())
-        if after.table.history[-1].kind is Kind.STOCK
-    )
+def luck_of_the_draws(
+    hand: HandState, seat: Seat, pause: Callable[[], None] = lambda: None
+) -> float:
+    luck = []
+    for before, after in pairwise(hand.positions()):
+        if after.table.history[-1].kind is Kind.STOCK:
+            pause()
+            luck.append(_luck_of_a_draw(before, after) * (1 if before.table.turn is seat else -1))
+    return sum(luck)
 
 
 def _luck_of_a_draw(before: HandState, after: HandState) -> float:

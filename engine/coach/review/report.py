@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -85,22 +85,30 @@ class Report:
         return {at: swings[at] for at in sorted(largest) if abs(swings[at]) >= MIN_SWING}
 
 
-def review_hand(hand: HandState, seat: Seat, scores: tuple[int, int] = (0, 0)) -> Report:
-    """Reviews one seat's play. `scores` are the game's when the hand was dealt."""
+def review_hand(
+    hand: HandState,
+    seat: Seat,
+    scores: tuple[int, int] = (0, 0),
+    pause: Callable[[], None] = lambda: None,
+) -> Report:
+    """Reviews one seat's play. `scores` are the game's when the hand was dealt.
+
+    It calls `pause` before each small piece of the work, so that a caller can let other work by.
+    """
     if hand.result is None:
         raise IllegalError("This hand is not over, and only a finished hand can be reviewed.")
-    decisions = tuple(
-        judge(position.view(seat, scores), move)
-        for position, move in zip(hand.positions(), hand.moves, strict=False)
-        if position.table.turn is seat
-    )
+    decisions = []
+    for position, move in zip(hand.positions(), hand.moves, strict=False):
+        if position.table.turn is seat:
+            pause()
+            decisions.append(judge(position.view(seat, scores), move))
     counted = [decision.loss for decision in decisions if not decision.left_out]
     tally = Tally(
         result=hand.result.points_for(seat),
         deal=round(luck_of_the_deal(hand, seat), 1),
-        draws=round(luck_of_the_draws(hand, seat), 1),
+        draws=round(luck_of_the_draws(hand, seat, pause), 1),
         decisions=round(0 - sum(decision.loss for decision in decisions), 1),
         counted=len(counted),
         lost=round(sum(counted) / hand.table.multiplier, 2),
     )
-    return Report(decisions, tally, explain_the_rest(hand, seat))
+    return Report(tuple(decisions), tally, explain_the_rest(hand, seat, pause))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from engine.coach.review.weighing import weigh
@@ -24,10 +24,11 @@ class Rest(NamedTuple):
         return Rest(*(round(sum(column), 1) + 0 for column in zip(*rests, strict=True)))
 
 
-def explain_the_rest(hand: HandState, yours: Seat) -> Rest:
+def explain_the_rest(hand: HandState, yours: Seat, pause: Callable[[], None]) -> Rest:
     gifts, her_losses = dict.fromkeys(Seat, 0.0), 0.0
     prospects: dict[Seat, float] = {}
     for position, move in zip(hand.positions(), hand.moves, strict=False):
+        pause()
         seat = position.table.turn
         values = weigh(position.view(seat), plays_out=False)
         best = max(values.values())

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from django.db.models import Q
+
 from games.models import Game, Player, Rating, RatingChange
 from games.people.ratings.method import Estimate
 
@@ -12,9 +14,9 @@ def ratings_of(player_ids: Iterable[int]) -> dict[int, Estimate]:
     return {player_id: Estimate(mean, deviation) for player_id, mean, deviation in rows}
 
 
-def latest_changes(player: Player, most: int) -> list[RatingChange]:
-    """Gives the last few, oldest first."""
-    return list(player.rating_changes.order_by("-number")[:most])[::-1]
+def latest_changes(player: Player, matching: Q, most: int) -> list[RatingChange]:
+    """Gives the last few that match, oldest first."""
+    return list(player.rating_changes.filter(matching).order_by("-number")[:most])[::-1]
 
 
 def open_against_loretta(player: Player) -> Game | None:

@@ -4,15 +4,14 @@ from django.db.models import Prefetch, QuerySet
 
 from engine.cards import format_cards
 from engine.seats import Seat
-from games.models import Chair, Game, Hand, Player
+from games.models import Chair, Game, Hand
 from games.study.deals.comparison import DealResult
-from games.study.history.forms import HistoryFilter
 from games.support.report_links import report_address
 from games.table.game_kind import every_kind
 
 
-def past_games(player: Player | None, form: HistoryFilter) -> QuerySet[Game]:
-    games = player.games.filter(form.matching()) if player else Game.objects.none()
+def past_games(games: QuerySet[Game]) -> QuerySet[Game]:
+    """Readies games for a list: the latest first, with their seats, and without lessons."""
     games = games.exclude(kind__in=[kind.name for kind in every_kind() if not kind.label])
     return games.select_related("attempt").prefetch_related(_chairs("")).order_by("-started_at")
 

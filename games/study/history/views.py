@@ -1,8 +1,7 @@
-"""The list of games, a game's score sheet, and a hand in the viewer."""
+"""A game's score sheet, and a hand in the viewer."""
 
 from uuid import UUID
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -10,28 +9,13 @@ from games.people.notices.sending import mark_read
 from games.study.deals.comparison import comparison
 from games.study.deals.forms import ReplayForm
 from games.study.deals.services import subject_of, usual_level
-from games.study.history.forms import HistoryFilter
-from games.study.history.queries import friends_attempts, other_attempts, past_games
+from games.study.history.queries import friends_attempts, other_attempts
 from games.support.site import absolute_url
 from games.support.views import read_only_page
-from games.support.visitors import find_player
 from games.table.game_kind import Aid, aids_in, check_allowed, kind_of
 from games.table.pov import finished_hands, own_chair, own_pov
 from games.table.sheet import final_score, sheet_rows
 from games.table.viewer import viewer
-
-PAGE_SIZE = 20
-
-
-@read_only_page
-def history(request: HttpRequest) -> HttpResponse:
-    player = find_player(request)
-    form = HistoryFilter(request.GET, player=player)
-    page = Paginator(past_games(player, form), PAGE_SIZE).get_page(request.GET.get("page"))
-    chairs = [game.chair_of(player.pk) for game in page] if player else []
-    return render(
-        request, "study/history/games.html", {"form": form, "page": page, "chairs": chairs}
-    )
 
 
 @read_only_page

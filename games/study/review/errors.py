@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.urls import reverse
+
 from engine.coach.review import Report
 from engine.hand import HandState
 from engine.narration import name_choice
@@ -19,6 +21,11 @@ class Error(NamedTuple):
     grade: str
     loss: float
     move: str
+
+    @property
+    def address(self) -> str:
+        """Its place in its hand's review."""
+        return reverse("review", args=[self.game_id, self.number], query={"step": self.step})
 
 
 def as_column(report: Report, state: HandState, seat: Seat) -> list[list[Any]]:
@@ -43,5 +50,5 @@ def errors_in(reviews: Iterable[Review]) -> list[Error]:
     ]
 
 
-def costliest(errors: Iterable[Error], most: int) -> list[Error]:
-    return sorted(errors, key=lambda error: -error.loss)[:most]
+def costliest(errors: Iterable[Error]) -> list[Error]:
+    return sorted(errors, key=lambda error: -error.loss)

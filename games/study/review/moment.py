@@ -76,6 +76,8 @@ class Moment(Viewer):
         return {
             "decision": decision,
             "move": self.words_for(decision.move),
+            "better": self.words_for(decision.best.move) if decision.loss else "",
+            "marks": _marks(decision),
             "rows": self._rows(decision),
             "is_excused": is_excused,
             "reason": reason_for(self.view, decision.move, decision.best.move)
@@ -95,6 +97,14 @@ class Moment(Viewer):
             OptionRow(self.words_for(move), value, move == decision.move, (move, value) == hint)
             for move, value in sorted(options.items(), key=lambda option: -option[1])
         ]
+
+
+def _marks(decision: Decision) -> dict[str, Card | str]:
+    """What to point at on the cloth, a card or else a kind of move: yours, and any better."""
+    moves = {"played": decision.move, "better": decision.best.move} if decision.loss else {}
+    marks = {name: move.card or move.kind for name, move in moves.items()}
+    # A knock and a discard may name the same card, which then tells nothing.
+    return marks if len(set(marks.values())) == 2 else {}
 
 
 def just_happened(positions: Sequence[HandState], step: int, seat: Seat, names: Names) -> str:

@@ -1,6 +1,8 @@
-"""Makes reviews when they are first asked for, and starts a second try."""
+"""Makes and stores reviews, and starts a second try."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+
+from django.db import transaction
 
 from engine.coach.review import RELEASED, VERSION, review_hand
 from engine.coach.review.data import decision_as_data
@@ -10,6 +12,7 @@ from engine.loretta import Level
 from engine.moves import Move
 from engine.seats import Seat
 from games.models import Game, Hand, Player, Review
+from games.models.locks import lock_players
 from games.study.review import errors
 from games.study.review.queries import reviews_for, seat_in
 from games.study.review.review_slots import review_slot
@@ -17,6 +20,11 @@ from games.support import limits
 from games.table.dealing import start_fixed
 from games.table.game_kind import Aid, check_allowed
 from games.table.pov import finished_hands, state_of
+
+
+class DamagedRecordError(IllegalError):
+    def __init__(self, hand: Hand) -> None:
+        super().__init__(f"The record of hand {hand.number} is damaged, so it has no review.")
 
 
 def finished_state(hand: Hand) -> HandState:
@@ -27,14 +35,14 @@ def finished_state(hand: Hand) -> HandState:
     except GinError:
         state = None
     if state is None or state.result is None:
-        raise IllegalError(f"The record of hand {hand.number} is damaged, so it has no review.")
+        raise DamagedRecordError(hand)
     return state
 
 
 def reviews_of(hands: Sequence[Hand], player: Player, *, renew: bool = False) -> list[Review]:
     """Finds or makes the player's review of each hand. An older one stands, unless `renew`.
 
-    Only those that have to be made need a desk, and count towards the limit.
+    Only those that have to be made need a slot, and count towards the limit.
     """
     for hand in hands:
         _check_open(hand)
@@ -59,9 +67,10 @@ def reviews_of_game(game: Game, player: Player, *, renew: bool = False) -> list[
     raise IllegalError("No hand of this game is over yet, so there is nothing to review.")
 
 
-def store_review(hand: Hand, seat: Seat) -> Review:
-    state = finished_state(hand)
-    report = review_hand(state, seat, hand.scores)
+def store_review(hand: Hand, seat: Seat, pause: Callable[[], None] = lambda: None) -> Review:
+    """Works out a seat's review, and stores it unless the player has gone meanwhile."""
+    state, player = finished_state(hand), hand.game.seats[seat].person
+    report = review_hand(state, seat, hand.scores, pause)
     columns = {
         "version": VERSION,
         **report.tally._asdict(),
@@ -71,7 +80,9 @@ def store_review(hand: Hand, seat: Seat) -> Review:
             "rest": report.rest and report.rest._asdict(),
         },
     }
-    return Review.objects.update_or_create(hand=hand, seat=seat, defaults=columns)[0]
+    with transaction.atomic():
+        lock_players(player.pk)
+        return Review.objects.update_or_create(hand=hand, seat=seat, defaults=columns)[0]
 
 
 def try_again(hand: Hand, position: HandState, move: Move, seat: Seat) -> Game:

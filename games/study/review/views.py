@@ -11,11 +11,12 @@ from engine.coach.review.decisions import OBVIOUS
 from engine.errors import IllegalError
 from engine.hand import HandState
 from engine.moves import Move
-from games.models import Chair
+from games.models import Chair, Review
 from games.study.review import services
 from games.study.review.card_map import card_map
+from games.study.review.mistakes import opening, trail_at
 from games.study.review.moment import Moment
-from games.study.review.overview import overview
+from games.study.review.overview import Overview
 from games.study.review.review_slots import reloads_while_busy
 from games.study.review.walk import Walk
 from games.support.views import page_or_form
@@ -29,36 +30,21 @@ def hand_review(request: HttpRequest, game_id: UUID, number: int) -> HttpRespons
     """Shows a hand's review. Posting renews one by an earlier release."""
     you = own_chair(request, game_id)
     hand = hand_of(you, number)
-    state = services.finished_state(hand)
-    (review,) = services.reviews_of([hand], you.person, renew=request.method == "POST")
-    if request.method == "POST":
-        return redirect(request.path)
-    walk = Walk(
-        review.report, viewer(request, state, you.side, you.names), shows_hers="held" in request.GET
-    )
-    context = {
-        **_seated(you),
-        "number": number,
-        "has_next": finished_hands(hand.game).filter(number__gt=number).exists(),
-        "overview": overview([review]),
-        "walk": walk,
-        "viewer": walk.moment,
-        "map": card_map(walk.moment) if walk.decision else None,
-    }
-    return render(request, "study/review/hand.html", context)
+    reviews = services.reviews_of([hand], you.person, renew=request.method == "POST")
+    has_next = finished_hands(hand.game).filter(number__gt=number).exists()
+    return _show(request, you, reviews, {"has_next": has_next})
 
 
 @page_or_form
 @reloads_while_busy
 def game_review(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """Shows the review of all a game's hands, at the one that `?hand=` names."""
     you = own_chair(request, game_id)
     reviews = services.reviews_of_game(
         hand_of(you).game, you.person, renew=request.method == "POST"
     )
-    if request.method == "POST":
-        return redirect(request.path)
-    context = {**_seated(you), "reviews": reviews, "overview": overview(reviews)}
-    return render(request, "study/review/game.html", context)
+    hands = [(review.hand, Overview([review])) for review in reviews]
+    return _show(request, you, reviews, {"hands": hands})
 
 
 @page_or_form
@@ -83,6 +69,35 @@ def try_again(request: HttpRequest, game_id: UUID, number: int, step: int) -> Ht
         context["verdict"] = moment.verdict(_never_obvious(judge(view, move)))
         context["first_time"] = moment.words_for(state.moves[step])
     return render(request, "study/review/try.html", context)
+
+
+def _show(
+    request: HttpRequest, you: Chair, reviews: list[Review], context: dict[str, object]
+) -> HttpResponse:
+    if request.method == "POST":
+        return redirect(request.path)
+    review, walk = _walk(request, you, reviews)
+    context |= {
+        **_seated(you),
+        "number": review.hand.number,
+        "overview": Overview(reviews),
+        "trail": trail_at(reviews, review.hand.number, walk.moment.step),
+        "walk": walk,
+        "viewer": walk.moment,
+        "verdict": walk.verdict(),
+        "map": card_map(walk.moment) if walk.decision else None,
+    }
+    return render(request, "study/review/review.html", context)
+
+
+def _walk(request: HttpRequest, you: Chair, reviews: list[Review]) -> tuple[Review, Walk]:
+    """Stands at the hand and step that the request names, or else at the costliest decision."""
+    named = [review for review in reviews if str(review.hand.number) == request.GET.get("hand")]
+    review, step = opening(named or reviews)
+    asked_for = viewer(request, services.finished_state(review.hand), you.side, you.names)
+    if not request.GET.get("step", "").isdecimal():
+        asked_for = replace(asked_for, step=step)
+    return review, Walk(review.report, asked_for, shows_hers="held" in request.GET)
 
 
 def _never_obvious(decision: Decision) -> Decision:

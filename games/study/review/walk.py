@@ -58,10 +58,6 @@ class Walk:
     def verdict(self) -> dict[str, object] | None:
         return self.moment.verdict(self.decision) if self.decision else None
 
-    def next_error(self) -> Decision | None:
-        later = self.report.decisions[self.index + 1 :]
-        return next((decision for decision in later if decision.grade.is_error), None)
-
     def named_decisions(self) -> list[tuple[Decision, str]]:
         positions = self.asked_for.positions
         return [

@@ -18,8 +18,7 @@ CHARTED_DAYS = 30
 
 
 def daily_section(player: Player, form: GameFilter) -> dict[str, object] | None:
-    matching = form.games("game__") & form.within_period("game__started_at")
-    attempts = queries.scored_attempts(player).filter(matching)
+    attempts = queries.scored_attempts(player).filter(form.matches("game"))
     results = [
         (on, score or 0, par)
         for on, score, par in attempts.values_list("day__date", "score", "day__par")

@@ -1,4 +1,4 @@
-"""The statistics page's tiles and charts."""
+"""The Statistics tab's tiles and charts."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -7,11 +7,15 @@ from statistics import fmean
 
 from django.utils import dateformat, timezone
 
+from engine.seats import LORETTA
 from engine.showdown import Outcome
+from games.models import Player
+from games.study.filters import GameFilter
 from games.study.stats.chance import DEALT_COUNTS
-from games.study.stats.queries import Figures, Side
+from games.study.stats.queries import Figures, Side, figures_of
 from games.support.charts import Chart, Series
 from games.support.tiles import NOTHING, Tile, out_of
+from games.table.game_kind import CountsFor
 
 MAX_POINTS = 30
 BANDS = {
@@ -19,6 +23,27 @@ BANDS = {
     **{f"{n}s": range(n, n + 10) for n in range(30, 80, 10)},
     "80+": range(80, 101),
 }
+_RECORDS = {
+    CountsFor.RECORD_AGAINST_LORETTA: (LORETTA, LORETTA),
+    CountsFor.RECORD_AGAINST_PEOPLE: ("people", "Opponents"),
+}
+"""Who each record is against, and what its tiles and charts call them."""
+
+
+def records(player: Player, form: GameFilter) -> list[dict[str, object]]:
+    """Gives the record against Loretta and that against people, which are never added together."""
+    found = [(figures_of(player, form, record), *names) for record, names in _RECORDS.items()]
+    return [
+        {
+            "against": against,
+            "tiles": tiles(some, them),
+            "win_rate": win_rate_chart(some),
+            "endings": endings_chart(some, them),
+            "fairness": fairness(some, them) if some.hands else None,
+        }
+        for some, against, them in found
+        if some.hands or some.games
+    ]
 
 
 def tiles(figures: Figures, them: str) -> list[Tile]:

@@ -11,8 +11,7 @@ from django.db.models import Count, F, Q, QuerySet, Sum
 from django.db.models.functions import Abs
 
 from engine.showdown import Outcome
-from games.contests.daily.queries import scored_attempts
-from games.models import Hand, Player
+from games.models import Chair, Hand, Player
 from games.models.game import NO_RESULT
 from games.study.filters import GameFilter
 from games.table.game_kind import CountsFor, kinds_that_count_for
@@ -81,42 +80,23 @@ class Figures:
         return (runs[-1], max(runs)) if runs else (0, 0)
 
 
-def figures(player: Player, form: GameFilter) -> Figures:
-    hands = counted_hands(player, form)
+def figures_of(player: Player, form: GameFilter, record: CountsFor) -> Figures:
+    """Gives a player's figures against Loretta, or against people."""
+    counted = Q(game__kind__in=kinds_that_count_for(record)) & ~Q(game__stopped__in=NO_RESULT)
+    counted &= form.matches("game")
+    played = Hand.objects.filter(game__chairs__player=player).annotate(seat=F("game__chairs__seat"))
+    # A live hand's counts are secret.
+    hands = played.filter(counted).exclude(outcome="")
     return Figures(
-        games=_games(player, form),
+        games=_games(player.chairs.filter(counted)),
         endings=_endings(hands),
         dealt_counts=_dealt_counts(hands),
         best_hand=hands.filter(winner=F("seat")).order_by("-points", "pk").first(),
     )
 
 
-def has_figures_against_loretta(player: Player) -> bool:
-    """Whether the player has finished a hand or resigned against her, or played Today's deal."""
-    games = player.games.filter(kind__in=kinds_that_count_for(CountsFor.RECORD_AGAINST_LORETTA))
-    counted = games.filter(Q(resigned=True) | Q(hands__finished_at__isnull=False))
-    return counted.exists() or scored_attempts(player).exists()
-
-
-def counted_hands(player: Player, form: GameFilter) -> QuerySet[Any]:
-    """Selects finished hands, each with the player's `seat`. A live one's counts are secret."""
-    hands = Hand.objects.filter(game__chairs__player=player).annotate(seat=F("game__chairs__seat"))
-    return hands.filter(_counted(form)).exclude(outcome="")
-
-
-def _counted(form: GameFilter) -> Q:
-    """Matches a row whose `game` is to count."""
-    record = (
-        CountsFor.RECORD_AGAINST_PEOPLE
-        if form.is_about_people
-        else CountsFor.RECORD_AGAINST_LORETTA
-    )
-    kinds = Q(game__kind__in=kinds_that_count_for(record)) & ~Q(game__stopped__in=NO_RESULT)
-    return kinds & form.games("game__") & form.within_period("game__started_at")
-
-
-def _games(player: Player, form: GameFilter) -> list[GameResult]:
-    chairs = player.chairs.filter(_counted(form)).order_by("game__finished_at")
+def _games(chairs: QuerySet[Chair]) -> list[GameResult]:
+    chairs = chairs.order_by("game__finished_at")
     names = (
         "finished_at",
         "winner",

@@ -98,7 +98,6 @@ def test_review_and_a_second_try(player):
     player.start(DEAL)
     player.play(MOVES)
     player.page.get_by_role("link", name="Review").click()
-    player.page.get_by_role("link", name="Next blunder").click()
     player.page.wait_for_selector(".why")
     assert faults(player, ".viewer-cloth", scroll=True) == []
     player.page.locator(".verdict").get_by_role("link", name="Try it again").click()

@@ -148,6 +148,16 @@ REVIEW_ROWS = {
 }
 
 
+def in_any_order(pages):
+    """Statistics and Review have the same tables of figures, but have rearranged them."""
+    return {
+        page: shown | {"rows": sorted(shown["rows"])}
+        if re.search("^/stats/|/review/$", page)
+        else shown
+        for page, shown in pages.items()
+    }
+
+
 def without_new_notes(export):
     """A record of a hand between people now says so. Release 2 gave it no Level."""
     return export.replace(r"Level: none, between two people\n", "")

@@ -8,6 +8,7 @@ from django.core.management import call_command
 
 from tests.games.upgrade.corrections import (
     ON_UPGRADING,
+    in_any_order,
     with_the_deleted_account,
     with_todays_labels,
     without_field_chart,
@@ -69,7 +70,14 @@ def assert_same_figures(player, pages, corrected=ON_UPGRADING, release=RELEASE_1
         | corrected.get((player, page), {})
         for page, shown in pages.items()
     }
-    assert_kept(then, {page: browser.figures(page.format_map(games)) for page in pages})
+    # A release's review opened on the first decision.
+    addresses = {page: page.replace("/review/", "/review/?step=0") for page in pages}
+    now = {page: browser.figures(addresses[page].format_map(games)) for page in pages}
+    if "/stats/" in now:
+        # Statistics had the rating's chart, which now has a tab of its own.
+        moved = browser.get("/ratings/").rows(".panel .chart tbody")
+        now["/stats/"]["rows"] += map(" ".join, moved)
+    assert_kept(in_any_order(then), in_any_order(now))
 
 
 def refuse_to_review(*arguments, **options):

@@ -19,13 +19,13 @@ _ATTEMPTS = "table.figures:not(.standings) tr:has(> th.name)"
 # The parts of each kind of page that hold its figures. Its sentences are free to change.
 _PARTS = {
     r"/stats/": {
-        "tiles": ".tiles :is(dt, b)",
-        "notes": ".tiles dd:not(#daily *)",
-        "rows": _ROWS,
+        "tiles": ".tiles :is(dt, b):not(#second-record *)",
+        "notes": ".tiles dd:not(#daily *, #second-record *)",
+        "rows": f"{_ROWS}:not(#second-record *)",
         "bold": "#fairness b, #progress p b",
     },
     r"/history/(\?.*)?$": {"games": ".list p > a", "results": ".list .result"},
-    r"/history/.*/review/": {"accuracy": "#accuracy", "rows": _ROWS},
+    r"/history/.*/review/": {"accuracy": "#accuracy", "rows": f"{_ROWS}:not(.split *)"},
     r"/history/.*/\d+/$": {"comparison": _ATTEMPTS},
     r"/history/": {"rows": f"{_ROWS}:not(:has(> th.name))"},
     r"/games/": {

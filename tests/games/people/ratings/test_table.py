@@ -60,7 +60,7 @@ def test_a_rating_shows_from_the_first_game_and_joins_the_table_at_the_tenth(ann
     decide("Ann", won=True)
     page = ann.get("/ratings/")
     assert page.words("#rating") == "1576? ± 363 Provisional"
-    assert "9 more to join the table" in page.words("#standing")
+    assert "9 more to join the standings" in page.words("#standing")
     for _ in range(8):
         decide("Ann", won=True)
     assert rows(ann) == []
@@ -104,7 +104,7 @@ def test_thirty_idle_days_take_a_player_off_until_their_next_game(ann):
     settled("Ann", 1600), settled("Cy", 1500)
     Rating.objects.filter(mean=1600).update(played_at=timezone.now() - timedelta(days=30))
     assert [row[:2] for row in rows(ann)] == [["1", "Cy"]]
-    assert "Off the table" in ann.get("/ratings/").words("#standing")
+    assert "Out of the standings" in ann.get("/ratings/").words("#standing")
     decide("Ann", won=False)
     assert [row[:2] for row in rows(ann)] == [["1", "Ann you"], ["2", "Cy"]]
 

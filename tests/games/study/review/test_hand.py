@@ -5,10 +5,12 @@ import pytest
 from engine.cards import Cards
 from engine.coach.hint import hint
 from engine.hand import HandState
+from engine.loretta import Level
 from engine.moves import TAKE
 from engine.rules import Rules
 from engine.seats import Seat
 from games.models import Game, Hand, Review
+from games.study.review.overview import Overview
 from tests.engine.positions import deal
 from tests.games.study.review.blunder import DEAL, blunder
 from tests.visitor import cards_named
@@ -25,17 +27,28 @@ def test_the_summary_and_the_history_link_to_the_review(you):
     assert you.get(url).words("h1") == "Review of hand 1"
 
 
-def test_a_blunder_is_shown_with_its_reason_and_the_better_moves(you):
-    page = you.get(blunder(you), step=1)
+def test_it_opens_on_the_blunder_with_its_reason_and_the_better_moves(you):
+    page = you.get(blunder(you))
     assert page.words(".verdict h2") == "Discard the 5♥ Blunder"
     assert "5♥ is in a meld with your 4♥ and 6♥" in page.words(".why")
     *better, yours = page.rows(".options tbody")
     assert (len(better), yours[0]) == (3, "Discard the 5♥ yours")
-    assert f"by {points(better[0][1]) - points(yours[1]):.1f} points" in page.words(".verdict")
+    best, loss = better[0][0].partition(" best")[0], points(better[0][1]) - points(yours[1])
+    assert page.words(".verdict .better") == f"{best} was {loss:.1f} points better."
+    marked = [card["data-card"] for card in page.select(".played [data-card], .better [data-card]")]
+    assert Cards.parse(" ".join(marked)) == cards_named(f"{best} 5H")
+
+
+def test_a_hand_with_no_mistake_opens_on_a_real_choice(you):
+    you.start()
+    you.play_until("hand-over", Level.MASTER)
+    page = you.get(f"/history/{you.game.pk}/1/review/")
+    assert page.words("#place") == "Master found no mistake in this hand."
+    assert page.words(".verdict .grade") in ("Best", "Fine")
 
 
 def test_it_says_where_you_did_what_hint_would_have(you):
-    assert "Hint would have said the same" in you.get(blunder(you)).words(".verdict")
+    assert "Hint would have said the same" in you.get(blunder(you), step=0).words(".verdict")
 
 
 def test_gin_is_called_gin(you):
@@ -59,8 +72,7 @@ def test_a_costly_move_that_hint_would_make_is_neither_sound_nor_a_mistake(you, 
     assert "Hint would have said the same, so it is no mistake" in page.words(".verdict")
     assert "sound" not in page.words(".verdict")
     assert page.select(".why")
-    assert "you made no mistake" in page.words(".standing")
-    assert "better choices" not in page.words(".standing")
+    assert "no mistake" in page.words("#place")
 
 
 def test_the_options_show_what_hint_would_have_said(you):
@@ -70,8 +82,29 @@ def test_the_options_show_what_hint_would_have_said(you):
     assert marked.startswith(f"Discard the {hinted.card.label}")
 
 
-def test_the_parts_add_up_to_the_result(you):
+def test_the_result_splits_three_ways(you):
     *parts, result = you.get(blunder(you)).rows("#split")
+    assert [row[0] for row in parts] == ["Luck", "Your play", "Loretta’s play"]
+    assert sum(points(row[-1]) for row in parts) == pytest.approx(points(result[-1]))
+
+
+@pytest.mark.parametrize(
+    ("result", "yours", "hers", "headline"),
+    [
+        (-62, -4, 2, "Luck counted most: it cost you 60 points"),
+        (5, -12, 9, "Your play counted most: it cost you 12 points"),
+        (1, 0, 1.2, "Loretta’s play counted most: it gave you 1 point"),
+        (0, 0, 0, "Nothing tipped it either way"),
+    ],
+)
+def test_the_headline_names_the_largest_part(result, yours, hers, headline):
+    verdicts = {"rest": {"pile": -60, "her_decisions": hers}}
+    sums = {"result": result, "deal": 0, "draws": 0, "decisions": yours, "counted": 1, "lost": 0}
+    assert Overview([Review(verdicts=verdicts, **sums)]).headline() == headline
+
+
+def test_the_finer_parts_are_folded_and_add_up_to_the_result(you):
+    *parts, result = you.get(blunder(you)).rows("details:not([open]) #parts")
     assert [row[0] for row in parts] == [
         *("The deal", "The draws", "The pile"),
         *("Your decisions", "Her decisions", "The cards she held"),
@@ -92,7 +125,9 @@ def test_her_cards_are_face_down_until_asked_for(you):
 
 
 def test_the_map_accounts_for_every_card(you):
-    marks = [mark for row in you.get(blunder(you)).rows(".card-map tbody") for mark in row[1:]]
+    marks = [
+        mark for row in you.get(blunder(you), step=0).rows(".card-map tbody") for mark in row[1:]
+    ]
     chances = [int(mark) for mark in marks if mark.isdecimal()]
     assert (marks.count("●"), marks.count("×"), len(chances)) == (10, 1, 41)
     assert sum(chances) == pytest.approx(1000, abs=20)
@@ -108,10 +143,10 @@ def test_the_graph_ends_at_the_result_and_marks_the_turning_point(you):
 
 @pytest.mark.parametrize(
     ("step", "stop"),
-    [("", "Decision 1 of 2"), ("x", "Decision 1 of 2"), (2, "The end"), (99, "The end")],
+    [(0, "Decision 1 of 2"), ("x", "Decision 2 of 2"), (2, "The end"), (99, "The end")],
 )
 def test_any_step_leads_to_a_decision_or_the_end(you, step, stop):
-    assert you.get(blunder(you), step=step).words(".viewer-cloth > .small") == stop
+    assert you.get(blunder(you), step=step).words(".caption .small") == stop
 
 
 def test_a_live_hand_is_refused(you):

@@ -65,7 +65,7 @@ def test_one_by_release_2_stands_and_counts_in_the_statistics(you):
     assert Review.objects.get().version == "2.2"
 
 
-def test_with_every_desk_taken_the_browser_waits_and_moves_go_on(you):
+def test_with_every_slot_taken_the_browser_waits_and_moves_go_on(you):
     stored, new = blunder(you), blunder(you)
     you.get(stored)
     assert review_slots.SLOTS < THREADS_PER_WORKER

@@ -8,7 +8,7 @@ from tests.visitor import cards_named
 
 @pytest.fixture
 def question(you):
-    return you.get(blunder(you)).select_one(".errors .button")["href"]
+    return you.get(blunder(you)).find("a", string="Try it again")["href"]
 
 
 def test_it_asks_before_it_answers(you, question):

@@ -1,4 +1,4 @@
-"""Statistics and History, for a player whose opponent was a person."""
+"""Statistics and Games, for a player whose opponent was a person."""
 
 import pytest
 
@@ -8,10 +8,6 @@ from tests.games.friends.pair import meet, under_way
 from tests.games.study.stats.test_stats import tiles
 
 pytestmark = [pytest.mark.postgres, pytest.mark.django_db]
-
-
-def choices(page):
-    return {option["value"]: option.text for option in page.select("[name=level] option")}
 
 
 @pytest.mark.parametrize("how", [{"resigned": True}, {"stopped": "time"}])
@@ -28,8 +24,7 @@ def test_one_who_has_played_only_people_is_shown_those_figures():
     ann.start()
     page = ann.get("/stats/")
     assert tiles(page)["Hands won"] == "1 100% of 1"
-    assert next(iter(choices(page).values())) == "Other players"
-    assert "against other players" in page.words("main")
+    assert page.words(".panel h2").startswith("Against people")
     assert "1 recent hand" in page.words("#progress")
 
 
@@ -42,16 +37,15 @@ def test_a_game_with_no_result_counts_for_nothing_and_the_page_says_so():
         assert not ann.get("/history/", result=result).select(".list li")
 
 
-def test_each_opponent_means_the_same_games_on_both_pages():
+def test_each_opponent_means_the_same_games_on_both_tabs():
     ann, bob = under_way()
     bob.send(do="resign")
     for level in ("easy", "easy", "expert"):
         ann.start(level=level)
         ann.send(do="resign")
     stats, history = ann.get("/stats/"), ann.get("/history/")
-    assert choices(history) == {"": "Any opponent", **choices(stats)}
-    assert (tiles(stats)["Games won"], len(history.select(".list li"))) == ("0 0% of 3", 4)
-    assert stats.select_one("main a[href='?level=people']")
+    apart = [tiles(record)["Games won"] for record in stats.select(".panel > :has(.tiles)")]
+    assert (apart, len(history.select(".list li"))) == (["0 0% of 3", "1 100% of 1"], 4)
     for level, games in {"loretta": 3, "easy": 2, "people": 1}.items():
         assert tiles(ann.get("/stats/", level=level))["Games won"].endswith(f"of {games}")
         assert len(ann.get("/history/", level=level).select(".list li")) == games

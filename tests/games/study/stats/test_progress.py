@@ -6,14 +6,17 @@ from games.study.stats import progress
 from tests.games.study.review.blunder import blunder
 from tests.visitor import PASSWORD
 
+LUCK = "Luck of the deal and the draws"
+
 
 def test_one_button_reviews_your_hands_and_fills_the_charts(you):
+    blunder(you)
     url = blunder(you)
     page = you.get("/stats/")
-    assert page.words("#progress button") == "Review 1 recent hand"
+    assert page.words("#progress button") == "Review 2 recent hands"
     assert "Accuracy over time" not in page.words()
     page = you.post(page.select_one("#progress form")["action"])
-    assert {"Accuracy over time", "Luck over time"} < {h2.text for h2 in page.select(".chart h2")}
+    assert {"Accuracy over time", LUCK} < {h2.text for h2 in page.select(".chart h2")}
     assert f"accuracy averages {you.get(url).words('#accuracy')} " in page.words("#progress")
     assert not page.select("#progress button")
 
@@ -25,7 +28,7 @@ def test_each_kind_of_mistake_links_to_your_own_examples(you, stranger):
     assert [row[0::2] for row in page.rows("#faults tbody")] == [["Keeping the wrong cards", "1"]]
     link = page.select_one("#faults a")["href"]
     assert [a["href"] for a in you.get(link).select(".errors a")] == [
-        f"{url}?step=1#viewer",
+        f"{url}?step=1",
         f"{url}1/",
     ]
     row = you.get(link).words(".errors li")
@@ -73,5 +76,5 @@ def test_the_latest_hands_go_first_and_the_oldest_are_left_out(regular):
 def test_more_reviews_add_no_query_to_the_page(regular):
     regular.post("/stats/review/")
     with_fewer = regular.queries_for("/stats/")
-    assert "Luck over time" in regular.post("/stats/review/").words()
+    assert LUCK in regular.post("/stats/review/").words()
     assert regular.queries_for("/stats/") == with_fewer

@@ -88,6 +88,7 @@ def test_every_figure(veteran):
         ({"rules": "oklahoma"}, "1 100% of 1", "1 50% of 2"),
         ({"period": "7"}, "1 50% of 2", "2 40% of 5"),
         ({"unassisted": "on"}, "2 67% of 3", "3 43% of 7"),
+        ({"result": "lost", "kind": "game"}, "0 0% of 1", "0 0% of 2"),
         ({"period": "soon"}, "3 75% of 4", "5 50% of 10"),
     ],
 )
@@ -114,7 +115,7 @@ def test_a_filter_that_leaves_only_todays_deal_does_not_say_you_have_never_playe
     you.finish_worked_hand()
     finish("Ann", 30)
     page = you.get("/stats/", level="expert")
-    assert "No game to the target matches those filters" in page.words()
+    assert "Nothing here yet" not in page.words()
     assert tiles(page)["Average percentile"] == "100 1 ranked day"
 
 

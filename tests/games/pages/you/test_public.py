@@ -3,16 +3,17 @@ from urllib.parse import quote
 import pytest
 
 from games.contests.daily import upkeep
-from games.models import User
+from games.models import Player, User
 from tests.games.contests.daily.field import finish
 from tests.games.friends.pair import member, under_way
 from tests.games.people.ratings.rated import decide
+from tests.games.study.review.blunder import blunder
 from tests.visitor import cards_named
 
 
 @pytest.mark.parametrize("name", ["Mary Ann", "J. R.", "..a", "O'Neil", "Zoë", "李雷", "שרה"])
 def test_every_kind_of_name_has_a_page(you, name):
-    link = member(name).get("/accounts/").find("a", string="Your page")["href"]
+    link = member(name).get("/you/").find("a", string="Your page, as others see it")["href"]
     assert you.get(link).words("h1") == name
 
 
@@ -41,6 +42,30 @@ def test_it_shows_the_rating_streak_totals_and_your_record_but_no_card(ann, bob,
     assert page.words("#record") == "Games between you: you 1 , Ann 0 ."
     assert page.words(".tiles dd") == "1–0 Won 100% of 1 0–1 Won 0% of 1 1 day 1 of Today's deal"
     assert not cards_named(page.words("main"))
+
+
+def test_a_visitor_sees_only_the_games_that_they_shared_and_no_progress(ann, bob, you):
+    ann.get(blunder(ann))
+    under_way(ann, bob)
+    shared = f"/history/{ann.game.pk}/"
+    for tab in ("games", "statistics", "rating", "nonsense"):
+        for visitor in (bob, you):
+            page = visitor.get("/players/Ann/", tab=tab)
+            games = [link["href"] for link in page.select("main a[href^='/history/']")]
+            assert games == [shared] * (tab == "games" and visitor is bob)
+            assert len(page.select(".tabs [aria-current]")) == 1
+            assert not page.select("#trend, #work-on, .worst, .account")
+
+
+def test_a_game_links_to_the_opponents_page_where_that_is_public(ann, bob):
+    def links():
+        pages = (bob.get(url) for url in ("/you/", f"/history/{bob.game.pk}/"))
+        return [len(page.select("main a[href='/players/Ann/']")) for page in pages]
+
+    under_way(ann, bob)
+    assert links() == [1, 1]
+    Player.objects.update(listed=False)
+    assert links() == [0, 0]
 
 
 def test_staying_off_the_tables_hides_it_from_all_but_its_owner(ann, bob, you):

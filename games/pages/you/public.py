@@ -1,4 +1,4 @@
-"""A player's public page."""
+"""A player's page as others see it: the same tabs, without what is private."""
 
 from django.db.models import Count, F, Q
 from django.http import Http404, HttpRequest, HttpResponse
@@ -6,10 +6,11 @@ from django.shortcuts import render
 
 from games.contests.daily.queries import DaysPlayed, scored_attempts
 from games.friends.head_to_head import records_against
-from games.models import Player
+from games.models import Chair, Player
 from games.models.players import NAME_LENGTH, name_key
-from games.people.ratings.presenters import rating_section
+from games.people.ratings.presenters import rating_section, standings_page
 from games.people.ratings.services import retire_idle
+from games.study.history.queries import past_games
 from games.support.tiles import Tile, out_of
 from games.support.views import read_only_page
 from games.support.visitors import ensure_player, find_player
@@ -17,6 +18,7 @@ from games.table.game_kind import CountsFor, kinds_that_count_for
 
 # Typed with its accents apart, a name can be several times as long as it is stored.
 LONGEST_SPELLING = 4 * NAME_LENGTH
+MAX_GAMES = 20
 
 
 @read_only_page
@@ -25,14 +27,29 @@ def player_page(request: HttpRequest, name: str) -> HttpResponse:
     # Staff who have only ever signed in to the admin have no player yet.
     you = ensure_player(request) if request.user.is_authenticated else find_player(request)
     player = _player_called(name, you)
-    context = {
+    rated, tab = rating_section(player), request.GET.get("tab")
+    context: dict[str, object] = {
         "player": player,
         "is_own": player == you,
-        "rated": rating_section(player),
-        "tiles": _tiles(player),
+        "rated": rated,
         "record": you and records_against(you.pk, [player.pk])[player.pk],
     }
-    return render(request, "pages/players/player.html", context)
+    if tab == "games":
+        context |= {"tab": tab, "chairs": _games_together(you, player)}
+    elif tab == "rating":
+        number = request.GET.get("page") or (rated and rated.rank and rated.page)
+        context |= {"tab": tab, **standings_page(number, you, marked=player)}
+    else:
+        context |= {"tab": "statistics", "tiles": _tiles(player)}
+    return render(request, "pages/you/public.html", context)
+
+
+def _games_together(visitor: Player | None, player: Player) -> list[Chair | None]:
+    """Gives the visitor's chair in their latest games with the player. The rest are private."""
+    if visitor is None or visitor == player:
+        return []
+    games = past_games(visitor.games.filter(pk__in=player.chairs.values("game")))
+    return [game.chair_of(visitor.pk) for game in games[:MAX_GAMES]]
 
 
 def _player_called(name: str, visitor: Player | None) -> Player:

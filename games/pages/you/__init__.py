@@ -1,0 +1,1 @@
+"""You: one page about a player, as they see it and as others do."""
