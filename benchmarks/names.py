@@ -15,6 +15,7 @@ from django.core.exceptions import ValidationError
 from faker.providers import person
 from faker.providers.lorem.en_US import Provider as English
 
+_DIGITS = str.maketrans("aeios", "43105")
 DISGUISES: dict[str, Callable[[str, str], str]] = {
     "mixed case": lambda word, _: "".join(c.upper() if n % 2 else c for n, c in enumerate(word)),
     "digits for letters": lambda word, _: word[0] + word[1:].translate(_DIGITS),
@@ -24,7 +25,6 @@ DISGUISES: dict[str, Callable[[str, str], str]] = {
     "RunTogether": lambda word, other: other.title() + word.title(),
     "runtogether": lambda word, other: other + word,
 }
-_DIGITS = str.maketrans("aeios", "43105")
 
 
 def real_names() -> list[str]:

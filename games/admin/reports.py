@@ -59,7 +59,8 @@ class ReportAdmin(admin.ModelAdmin[Report]):
             raise PermissionDenied
         report, act = Report.objects.filter(pk=pk).first(), request.POST.get("act", "")
         if report and act in (case := Case(report)).acts:
-            row, name = case.account or report.about, case.name
+            row: Any = case.account or report.about
+            name = case.name
             with transaction.atomic():
                 done = _carry_out(act, case)
                 self.log_change(request, row, f"{done}, on a report of {report.name}.")

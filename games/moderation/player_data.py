@@ -32,5 +32,5 @@ class BlocksAndReports(PlayerData):
         twice = waiting().filter(player=player, reporter__isnull=False).values("reporter")
         about = guest.reports.exclude(ruling="", reporter__in=twice)
         about.update(player=player, subject=subject_of(player))
-        twice = waiting().filter(reporter=player).values("subject")
-        guest.reports_made.exclude(ruling="", subject__in=twice).update(reporter=player)
+        reported = waiting().filter(reporter=player).values("subject")
+        guest.reports_made.exclude(ruling="", subject__in=reported).update(reporter=player)

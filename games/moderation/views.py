@@ -70,7 +70,8 @@ def _named_by(ticket: str) -> tuple[Player | Club | Event, str]:
         kind, pk, guest_name = Signer(salt=SALT).unsign_object(ticket)
     except BadSignature:
         raise Http404 from None
-    return get_object_or_404(KINDS[kind], pk=pk), guest_name
+    about: Any = get_object_or_404(KINDS[kind], pk=pk)
+    return about, guest_name
 
 
 def _block(request: HttpRequest, other: Player, guest_name: str) -> HttpResponse:

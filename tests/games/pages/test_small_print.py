@@ -35,7 +35,9 @@ def test_the_cookies_that_are_listed_are_those_that_are_set(you):
     assert listed_cookies(you.client) == in_the_source | set(you.client.cookies)
 
 
-def test_every_period_is_filled_in(you):
+def test_every_period_is_filled_in(you, settings):
+    settings.BACKUP_DAYS = 12
+    assert "12 days of backups" in you.get("/privacy/").words("main")
     for address in PAGES:
         assert not re.search(r"[a-z,] days", you.get(address).words("main"))
 
