@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from email.utils import make_msgid
+from smtplib import SMTP, SMTP_SSL
 from typing import Any
 
 from django.conf import settings
@@ -13,7 +14,8 @@ class EmailBackend(smtp.EmailBackend):
     @property
     def connection_class(self) -> Any:
         """Connects as Django does, but greets the mail server with the site's name."""
-        connect, greeting = super().connection_class, {"local_hostname": settings.SITE_HOST}
+        connect = SMTP_SSL if settings.EMAIL_USE_SSL else SMTP
+        greeting = {"local_hostname": settings.SITE_HOST}
         return lambda *address, **options: connect(*address, **options | greeting)
 
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:

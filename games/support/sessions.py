@@ -56,7 +56,7 @@ class SessionStore(db.SessionStore):
         """Keeps Django from deleting an unknown session's cookie, which may be a new one by now."""
         return super().is_empty() and not self._was_unknown
 
-    def decode(self, session_data: str) -> dict[str, Any]:
+    def decode(self, session_data: bytes | str) -> dict[str, Any]:
         """Reads a stored session. It names our one backend by a path, which may have changed."""
         data = super().decode(session_data)
         if BACKEND_SESSION_KEY in data:

@@ -56,7 +56,7 @@ def bell(context: Context) -> dict[str, object]:
         "beside": beside,
         "stream": topic_address(inbox.topic_of(player.pk)),
         "push_key": push.public_key(),
-        "is_subscribed": subscriptions.SESSION_KEY in request.session,
+        "is_subscribed": subscriptions.SESSION_KEY in context["request"].session,
     }
 
 

@@ -60,7 +60,7 @@ def listening(interests: Interests) -> Iterator[Listener]:
     at_seat = [each for each in _listeners.get(game_id or "", ()) if each.interests.seat == seat]
     for old in at_seat[: 1 - STREAMS_A_SEAT]:
         old.dismiss()
-    keys = {*topics, *([game_id] if game_id else [])}
+    keys: set[UUID | str] = {*topics, *([game_id] if game_id else [])}
     for key in keys:
         _listeners[key] = (*_listeners.get(key, ()), listener)
     try:
