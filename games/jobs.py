@@ -24,6 +24,7 @@ from engine import loretta
 from engine.coach import review
 from games.contests.clubs import upkeep as clubs
 from games.contests.daily import days, upkeep
+from games.contests.tournaments import progress
 from games.friends import clock, invitations, lobby
 from games.models import Allowance, IdempotencyKey, Player
 from games.moderation import reports
@@ -70,6 +71,11 @@ def sweep() -> None:
 
 
 @shared_task
+def move_tournaments_on() -> None:
+    progress.move_all_on()
+
+
+@shared_task
 def deliver_notices() -> None:
     delivery.deliver_due()
 
@@ -107,6 +113,7 @@ SCHEDULE: dict[Any, int] = {
     refresh_boards: 5,
     deliver_notices: 3,
     review_hands: 10,
+    move_tournaments_on: 3,
     sweep: 60,
     prepare_days: 3600,
     back_up: 3600,

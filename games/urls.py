@@ -89,6 +89,7 @@ urlpatterns = [
         "daily/<date:on>/<whole:player_id>/<whole:number>/", daily.ranked_hand, name="ranked-hand"
     ),
     path("clubs/", include("games.contests.clubs.urls")),
+    path("", include("games.contests.tournaments.urls")),
     path("puzzles/", include("games.learn.puzzles.urls")),
     path("healthz", healthz, name="healthz"),
     path("history/", you.games_tab, name="history"),

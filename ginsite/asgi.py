@@ -6,6 +6,7 @@ from ginsite import wsgi
 
 # isort: split
 # These need the models, which exist only once `wsgi` has set Django up.
+from games.contests.tournaments import queries as tournaments
 from games.friends import lobby
 from games.management.commands.serve import THREADS_PER_WORKER
 from games.people.notices import inbox
@@ -21,7 +22,7 @@ SPARE_THREADS = 12
 
 _pages = Bridge(wsgi.application, THREADS_PER_WORKER, LANES, SPARE_THREADS)
 _streams = Streams()
-receiving.start(inbox.changes_since, lobby.changes_since)
+receiving.start(inbox.changes_since, lobby.changes_since, tournaments.changes_since)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

@@ -1,10 +1,12 @@
-"""Live pace. A turn has a minute, and after that it is lost only if time is called.
+"""The clock. A Live turn has a minute, and after that it is lost only if time is called.
 
-`heartbeat` decides when a call has run out.
+A Relaxed turn has a clock only where the site is `referee`. `heartbeat` decides when a call has
+run out.
 """
 
 from contextlib import suppress
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
@@ -17,13 +19,31 @@ from games.models.game import Pace, Stop
 from games.table.leaving import cut_short
 from games.table.saving import StaleError, advance
 
-TURN = timedelta(seconds=60)
-GRACE = timedelta(seconds=30)
 TIME_TO_COME = timedelta(seconds=30)
 
 
-def have_both_come(game: Game) -> bool:
-    return all(chair.has_come for chair in game.seats)
+class Timing(NamedTuple):
+    turn: timedelta
+    grace: timedelta
+    """What a call of time leaves."""
+    grace_in_words: str
+    rest: timedelta
+    """How long the heartbeat may leave a called game's row unwritten."""
+    longest_gap: timedelta
+    """A shorter break in the heartbeat goes unseen, so a call is given this much on top."""
+
+
+_SECOND, _MINUTE = timedelta(seconds=1), timedelta(minutes=1)
+TIMINGS = {
+    Pace.LIVE.value: Timing(_MINUTE, 30 * _SECOND, "30 seconds", timedelta(), 3 * _SECOND),
+    Pace.RELAXED.value: Timing(timedelta(days=2), 60 * _MINUTE, "an hour", _MINUTE, 3 * _MINUTE),
+}
+
+
+def has_clock(game: Game) -> bool:
+    """Whether its turns are timed. Without a referee that takes Live pace, and both players."""
+    both_have_come = all(chair.has_come for chair in game.seats)
+    return game.is_refereed or (game.pace == Pace.LIVE and both_have_come)
 
 
 @transaction.atomic
@@ -35,7 +55,7 @@ def come_to_table(chair: Chair) -> None:
     if chair.side is Seat.FIRST:
         Game.objects.filter(pk=chair.game_id).update(come_by=None)
     in_a_turn = Game.objects.filter(pk=chair.game_id, pace=Pace.LIVE, turn_began__isnull=False)
-    in_a_turn.update(turn_began=timezone.now())
+    in_a_turn.filter(is_refereed=False).update(turn_began=timezone.now())
 
 
 def call_off(game: Game) -> None:
@@ -53,15 +73,16 @@ def call_off_overdue() -> None:
 
 
 def deadline(game: Game) -> datetime | None:
-    """When the turn's minute ends or, once time is called, the game. None with no clock running."""
-    if game.pace != Pace.LIVE or game.finished_at or not (game.turn_began and have_both_come(game)):
+    """When the turn ends or, once time is called, the game. None with no clock running."""
+    if game.finished_at or not (game.turn_began and has_clock(game)):
         return None
-    return game.time_called_at + GRACE if game.time_called_at else game.turn_began + TURN
+    turn, grace, *_ = TIMINGS[game.pace]
+    return game.time_called_at + grace if game.time_called_at else game.turn_began + turn
 
 
 def may_call_time(chair: Chair) -> bool:
     game, due = chair.game, deadline(chair.game)
-    is_late = due is not None and due <= timezone.now()
+    is_late = due is not None and due <= timezone.now() and not game.is_refereed
     return is_late and game.awaits != chair.seat and not game.time_called_at
 
 
@@ -76,6 +97,8 @@ def call_time(chair: Chair) -> None:
         advance(game, time_called_at=now, served_until=now, caller_seen_at=None)
     elif game.finished_at:
         raise IllegalError("The game is over.")
+    elif game.is_refereed:
+        raise IllegalError("In this game the site calls time by itself.")
     elif game.pace != Pace.LIVE:
         raise IllegalError("There is no clock at Relaxed pace.")
     elif not chair.other.has_come:

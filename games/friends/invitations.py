@@ -10,9 +10,16 @@ from django.utils import timezone
 from engine.errors import IllegalError
 from engine.rules import Rules
 from games.friends.presence import notify_seats
-from games.friends.queries import BETWEEN_PEOPLE, YOU_HAVE_BLOCKED, open_invitations, why_closed
+from games.friends.queries import (
+    BETWEEN_PEOPLE,
+    YOU_HAVE_BLOCKED,
+    live_chairs,
+    open_invitations,
+    why_closed,
+)
 from games.friends.telling import tell
 from games.models import Chair, Game, Invitation, Player, Topic
+from games.models.game import Pace
 from games.models.locks import lock_players
 from games.models.moderation import has_blocked
 from games.people.notices.sending import notify, withdraw
@@ -79,6 +86,9 @@ def accept(invitation: Invitation, chair: Chair, **columns: Any) -> Game:
     if reason := why_closed(invitation, chair.player_id):
         raise IllegalError(reason)
     host, rules, rated = chair_of_host(invitation), invitation.rules, invitation.rated
+    if invitation.pace == Pace.LIVE:
+        _check_not_refereed(chair, "You are")
+        _check_not_refereed(host, f"{invitation} is")
     if rated and chair.player:
         check_may_play_rated(chair.player, rules)
         rated = not have_played_enough(host.player_id, chair.player_id)
@@ -147,6 +157,12 @@ def chair_of_host(invitation: Invitation) -> Chair:
 
 def clear_old() -> None:
     Invitation.objects.filter(game=None, expires_at__lt=timezone.now() - REMEMBERED).delete()
+
+
+def _check_not_refereed(chair: Chair, who_is: str) -> None:
+    """Keeps a second Live game from a player whose clock the site itself is running."""
+    if live_chairs(chair.person).filter(game__is_refereed=True).exists():
+        raise IllegalError(f"{who_is} playing in a tournament. Try again when that game is over.")
 
 
 def _store(invitation: Invitation, **columns: Any) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 
 from django.contrib.humanize.templatetags.humanize import naturaltime
@@ -11,12 +12,12 @@ from engine.cards import Card
 from engine.moves import Kind
 from games.friends import clock, talk
 from games.friends.head_to_head import HeadToHead
-from games.friends.leaving import would_lose
 from games.friends.queries import awaited_chairs, tally
 from games.models import Chair, Invitation, Stage
 from games.models.game import Pace
 from games.people.ratings.terms import have_played_enough
 from games.support.updates.tickets import stream_address
+from games.table.game_kind import kind_of
 from games.table.sheet import shown_points
 
 
@@ -57,7 +58,7 @@ class FriendTable:
             return self._call
         if game.come_by:
             return "Waiting for them to come" if self.you.has_come else "Your seek is taken"
-        if game.pace == Pace.LIVE and not clock.have_both_come(game):
+        if game.pace == Pace.LIVE and not clock.has_clock(game):
             return f"{self.state}, no clock until they come"
         is_behind = self.you.stage != Stage.PLAYING
         return f"New hand: {self.state.lower()}" if is_behind else self.state
@@ -66,17 +67,25 @@ class FriendTable:
     def _call(self) -> str:
         if not self.is_your_turn:
             return "Time called"
-        return f"Time called: move or {'lose' if would_lose(self.you) else 'it ends'}"
+        loses = kind_of(self.you.game).leaving_loses(self.you)
+        return f"Time called: move or {'lose' if loses else 'it ends'}"
 
     @property
     def has_called_time(self) -> bool:
-        return clock.has_called_time(self.you)
+        return self.you.game.pace == Pace.LIVE and clock.has_called_time(self.you)
 
     @property
     def seconds_left(self) -> int | None:
         game = self.you.game
+        if game.pace != Pace.LIVE:
+            return None
         due = clock.deadline(game) or (not game.finished_at and game.come_by)
         return max(0, math.ceil((due - timezone.now()).total_seconds())) if due else None
+
+    @property
+    def relaxed_deadline(self) -> datetime | None:
+        """When a refereed Relaxed turn ends. It is too far off to count down to."""
+        return clock.deadline(self.you.game) if self.you.game.pace == Pace.RELAXED else None
 
     @property
     def is_on_the_clock(self) -> bool:

@@ -1,7 +1,7 @@
 """The notices of a game between people. Each replaces the last, since all have it as subject."""
 
 from games.models import Chair, Game, Topic
-from games.models.game import Pace
+from games.models.game import Pace, Stop
 from games.people.notices.sending import notify, withdraw
 
 
@@ -33,6 +33,10 @@ def tell_of_end(game: Game) -> None:
 
 def _ending_for(chair: Chair) -> str:
     game = chair.game
+    if game.stopped == Stop.DESERTED:
+        return "You and {who} both stayed away, so both lose"
+    if game.stopped == Stop.DECIDED:
+        return "The organiser has stopped your game against {who}"
     if game.has_no_result:
         return "Your game against {who} has ended, with no result"
     if game.was_cut_short and chair.won:

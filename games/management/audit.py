@@ -14,6 +14,7 @@ from engine.seats import Seat
 from games.contests.boards import is_behind
 from games.contests.daily import dates, sources
 from games.contests.queries import entrants
+from games.contests.tournaments.audit import tournament_faults
 from games.models import Attempt, Board, BoardKind, Event, Game, Hand, Standing, StoredMove
 from games.people.ratings.audit import rating_faults
 from games.support.pacing import in_batches
@@ -38,6 +39,7 @@ def all_faults() -> Iterator[str]:
             yield from (f"Game {game.pk}: {fault}" for fault in faults)
     yield from _attempt_faults()
     yield from _event_faults()
+    yield from tournament_faults()
     yield from rating_faults()
     yield from _board_faults()
 

@@ -18,9 +18,11 @@ from games.models.players import FormerName, GuestLink, Player, User
 from games.models.puzzles import Difficulty, FirstTry, Retry
 from games.models.ratings import Rating, RatingBucket, RatingChange
 from games.models.review import Review
+from games.models.tournaments import Announcement, Entrant, Pairing, Tournament
 
 __all__ = [
     "Allowance",
+    "Announcement",
     "Attempt",
     "Block",
     "Board",
@@ -30,6 +32,7 @@ __all__ = [
     "Contest",
     "Day",
     "Difficulty",
+    "Entrant",
     "Event",
     "Export",
     "ExportPart",
@@ -46,6 +49,7 @@ __all__ = [
     "Notice",
     "OldLink",
     "PageText",
+    "Pairing",
     "Period",
     "Player",
     "PushSubscription",
@@ -61,5 +65,6 @@ __all__ = [
     "Standing",
     "StoredMove",
     "Topic",
+    "Tournament",
     "User",
 ]

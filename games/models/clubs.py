@@ -13,7 +13,9 @@ from games.models.players import Player
 
 MAX_MEMBERS = 500
 MAX_CLUBS = 20
+MAX_DEPUTIES = 10
 TITLE_LENGTH = 40
+NOTE_LENGTH = 500
 
 
 class Club(models.Model):
@@ -30,6 +32,11 @@ class Club(models.Model):
         Player, related_name="former_clubs", db_constraint=False
     )
     """Whoever has gone and not come back. The organiser can still bar them."""
+    note = models.CharField(max_length=NOTE_LENGTH, blank=True, default="", db_default="")
+    """Plain text, pinned to its first page."""
+    season_start = models.DateField(null=True, blank=True)
+    season_end = models.DateField(null=True, blank=True)
+    """Without these two, its season is the calendar year."""
 
     class Meta:
         constraints = [
@@ -58,6 +65,7 @@ class Membership(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, "memberships")
     joined_at = models.DateTimeField(default=timezone.now)
     is_organiser = models.BooleanField(default=False)
+    is_deputy = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         constraints = [
@@ -72,6 +80,11 @@ class Membership(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("club-member", args=[self.club_id, self.player_id])
+
+    @property
+    def can_run(self) -> bool:
+        """Whether this member may run the club's tournaments, and change its note and season."""
+        return self.is_organiser or self.is_deputy
 
     @property
     def is_closed(self) -> bool:

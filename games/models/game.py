@@ -32,9 +32,11 @@ class Stop(models.TextChoices):
     EARLY = "early", "It was left before both had moved"
     ABSENT = "absent", "The player whose seek it was did not come"
     ONE_PLAYER = "one-player", "Signing in put one player in both seats"
+    DESERTED = "deserted", "Time ran out on one player, and the other never came"
+    DECIDED = "decided", "A tournament’s organiser stopped it"
 
 
-NO_RESULT = (Stop.EARLY, Stop.ABSENT, Stop.ONE_PLAYER)
+NO_RESULT = (Stop.EARLY, Stop.ABSENT, Stop.ONE_PLAYER, Stop.DESERTED, Stop.DECIDED)
 
 
 class Game(models.Model):
@@ -77,14 +79,16 @@ class Game(models.Model):
     resigned = models.BooleanField(default=False)
 
     pace = models.CharField(max_length=10, choices=Pace, blank=True)
-    """This and the next seven are kept only for a game between people."""
+    """This and the next eight are kept only for a game between people."""
+    is_refereed = models.BooleanField(default=False, db_default=False)
+    """Others wait for it, so its clock runs from the deal and the site calls time by itself."""
     awaits = models.SmallIntegerField(choices=SEATS, null=True, blank=True)
     """The seat whose turn it is or, between hands, the one that did not end the last."""
     turn_began = models.DateTimeField(null=True, blank=True)
     """Null between hands."""
     time_called_at = models.DateTimeField(null=True, blank=True)
     served_until = models.DateTimeField(null=True, blank=True)
-    """Since time was called, the site could have taken a move without a break until then."""
+    """The site could have taken a move without a break until then, since the call or the turn."""
     caller_seen_at = models.DateTimeField(null=True, blank=True)
     """When the caller's page last reached the site. Null unless it is open and in view."""
     come_by = models.DateTimeField(null=True, blank=True)
@@ -116,6 +120,11 @@ class Game(models.Model):
             ),
             models.Index(
                 fields=["come_by"], condition=Q(come_by__isnull=False), name="games_awaiting_a_host"
+            ),
+            models.Index(
+                fields=["pace"],
+                condition=Q(is_refereed=True, finished_at=None),
+                name="refereed_games",
             ),
         ]
 

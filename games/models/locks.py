@@ -2,12 +2,14 @@
 
 1. Players, all at once, with `lock_players`.
 2. Clubs.
-3. Invitations, which only a holder of their players' locks may change.
-4. Games, and then their chairs and hands.
-5. Boards.
-6. The ratings.
+3. Tournaments. Only a holder of one's lock may change its entrants and pairings.
+4. Invitations, which only a holder of their players' locks may change.
+5. Games, and then their chairs and hands.
+6. Boards.
+7. The ratings.
 
-A move takes only 4 and 6, so it never waits for a player. SQLite has one writer and needs none.
+A move takes only 5 and 7, so it never waits for a player or a tournament.
+SQLite has one writer and needs none.
 """
 
 from typing import Any
@@ -19,6 +21,7 @@ from games.models.clubs import Club
 from games.models.friends import Invitation
 from games.models.game import Game
 from games.models.players import Player
+from games.models.tournaments import Tournament
 
 
 def lock_rows(rows: QuerySet[Any], *, no_key: bool = False) -> int:
@@ -43,6 +46,8 @@ def lock_belongings(player: Player) -> None:
     """
     chairs = player.chairs.exclude(stage=Stage.GAME_OVER, face="")
     lock_rows(Club.objects.filter(pk__in=player.memberships.values("club")), no_key=True)
+    entered = Tournament.objects.filter(pk__in=player.entries.values("tournament"))
+    lock_rows(entered.filter(finished_at=None), no_key=True)
     lock_rows(Invitation.objects.filter(Q(host=player) | Q(invitee=player)))
     lock_rows(Game.objects.filter(pk__in=chairs.values("game")))
     lock_rows(Player.objects.filter(pk=player.pk))

@@ -31,6 +31,11 @@ _PRIVATE = {
         "Games are private, and your account has no such game or hand.",
         "Games are private. If this one belongs to your account, sign in to see it.",
     ),
+    "tournament_id": (
+        "No such tournament",
+        "A club’s tournaments are private, and none of your clubs has this page.",
+        "A club’s tournaments are private. If you are a member, sign in to see this one.",
+    ),
     "club_id": (
         "No such page",
         "Clubs are private, and none of yours has this page. To join one, ask its organiser.",

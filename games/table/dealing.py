@@ -72,13 +72,17 @@ def new_game(kind: str, chairs: tuple[Chair, Chair], rules: Rules, **columns: An
 
 def start(
     game: Game,
-    asked_by: Player,
+    asked_by: Player | None,
     deals: Sequence[Deal],
     opening: Sequence[Move] = (),
     scores: tuple[int, int] = (0, 0),
 ) -> Game:
-    """Stores a new game with its hands, and with Loretta's first turn if it is hers."""
-    limits.NEW_GAMES.spend(asked_by.pk)
+    """Stores a new game with its hands, and with Loretta's first turn if it is hers.
+
+    It counts against the limit of whoever asked for it, if anybody did.
+    """
+    if asked_by:
+        limits.NEW_GAMES.spend(asked_by.pk)
     hands = [new_hand(game, number, deal, scores) for number, deal in enumerate(deals, start=1)]
     state = with_lorettas_reply(hands[0], HandState.replay(deals[0], game.rules, opening))
     with transaction.atomic():

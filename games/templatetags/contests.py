@@ -1,15 +1,21 @@
-"""Tags for Today's deal and clubs, so that other pages can show them without knowing how."""
+"""Tags for Today's deal, clubs and tournaments, so that other pages need not know of them."""
 
+from typing import Any
+
+from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.template import Library
+from django.template import Context, Library
 from django.urls import reverse
 
 from games.contests.clubs.events import CLUB_EVENT
 from games.contests.daily.unranked import why_unranked
+from games.contests.tournaments import queries as tournament_queries
 from games.models import Club, Event, Game, Standing
 from games.support.site import absolute_url
+from games.support.visitors import find_player
 
 register = Library()
+MAX_NEXT_TOURNAMENTS = 3
 
 
 @register.filter
@@ -52,3 +58,11 @@ def too_late_notice(game: Game) -> dict[str, object]:
     """Says the same during play, but only for a reason that nothing can mend any more."""
     can_still_sign_up = game.is_secret and game.solo.is_guest
     return {} if can_still_sign_up else unranked_notice(game)
+
+
+@register.simple_tag(takes_context=True)
+def next_tournaments(context: Context) -> QuerySet[Any]:
+    """The first few of the page's club or, with none, of all that the visitor may enter."""
+    player, club = find_player(context["request"]), context.get("club")
+    tournaments = club.tournaments.all() if club else tournament_queries.open_to(player)
+    return tournament_queries.coming(tournaments, player)[:MAX_NEXT_TOURNAMENTS]

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import segno
 from django.template import Library
-from django.utils.safestring import mark_safe
+from django.utils.safestring import SafeString, mark_safe
 
 from games.support.tiles import signed, tenths
 from games.support.zones import moment
@@ -26,5 +26,10 @@ def link_to_pass_on(link: str) -> dict[str, object]:
     return {
         "link": link,
         "is_loopback": urlsplit(link).hostname in ("127.0.0.1", "localhost", "::1"),
-        "qr_code": mark_safe(segno.make(link).svg_inline(omitsize=True, title="As a QR code")),
+        "qr_code": qr_code(link),
     }
+
+
+@register.filter
+def qr_code(link: str) -> SafeString:
+    return mark_safe(segno.make(link).svg_inline(omitsize=True, title="As a QR code"))

@@ -7,7 +7,7 @@ export const SILENCE_MS = 14_000;
 const RETRY_MS = 30_000;
 // A new stream is told of the last five seconds. A page that is older may have missed something.
 const CAUGHT_UP_MS = 4000;
-const TOPICS = ["notices", "lobby"];
+const TOPICS = ["notices", "lobby", "tournament", "watched"];
 
 const addresses = [...document.querySelectorAll("[data-stream], [data-listen]")].map(
   ({ dataset }) => dataset.stream ?? dataset.listen,

@@ -18,6 +18,7 @@ from games.table.settings.options import OPTIONS
 from games.templatetags.moderation import report_link
 from tests.games.contests.clubs.club import account, enrol, open_event, score
 from tests.games.contests.daily.field import finish
+from tests.games.contests.tournaments.evening import set_up, under_way
 from tests.games.friends.pair import Friend
 from tests.games.learn.puzzles.solving import retry_the_first_move
 from tests.visitor import Visitor
@@ -26,7 +27,9 @@ _FIELDS = """tap move do revision level target oklahoma seat record play revoke 
     deal rules period kind result unassisted choice held listed next login username
     email password password1 password2 oldpassword action_add action_send say away
     name face pace mails rated hands opens closes zone token theme knocking tries
-    seek q topics channels sight beside endpoint p256dh auth old reason"""
+    seek q topics channels sight beside endpoint p256dh auth old reason
+    format rounds cards starts weekly table yours theirs first second won last member walk_in
+    withdraw put_back note round seen"""
 FIELDS = [*_FIELDS.split(), *OPTIONS]
 """All that any form or query sends."""
 
@@ -51,7 +54,7 @@ def among_friends(owner):
 
 
 def in_a_club(owner):
-    """Its organiser, with an event that a member has played and one that nobody has begun."""
+    """Its organiser, with an event and a tournament that have begun, and one of each to come."""
     club = members.found(owner, "Thursday Knockers")
     enrol(club, "Di")
     played = open_event(club)
@@ -62,7 +65,11 @@ def in_a_club(owner):
     apart |= {name: {"event_id": played.pk, **member} for name in ("event-hand", "event-par")}
     apart["report"] = {"ticket": report_link(account("Di")).split("/")[2]}
     apart["join-club"] = {"token": members.found(account("Di"), "Another").token}
-    return {"club_id": club.pk, "event_id": open_event(club).pk}, apart
+    apart["deputy"], apart["change-tournament"] = member, {"tournament_id": set_up(club).pk}
+    enrol(club, "Ed")
+    cup = under_way(club, "Di Ed")
+    values = {"tournament_id": cup.pk, "pairing_id": cup.pairings.get().pk}
+    return {"club_id": club.pk, "event_id": open_event(club).pk, **values}, apart
 
 
 def populate(

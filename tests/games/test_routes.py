@@ -25,20 +25,24 @@ ACCESS = {
         learn first-lesson lesson clubs join-club
         puzzles puzzle day-puzzle puzzle-record my-mistakes
         prepared-export clocks lobby players notices notice-settings check-notices service-worker
-        elsewhere privacy terms contact robots sitemap favicon touch-icon report blocks
+        elsewhere privacy terms contact robots sitemap favicon touch-icon report blocks tournaments
         account_inactive account_email_verification_sent account_confirm_email
         account_reset_password account_reset_password_done account_reset_password_from_key
         account_reset_password_from_key_done""",
     PRIVATE: """table details past-game hand game-review review try-again par my-mistake
         club club-csv club-members club-member remove-member hand-over manage-club leave-club
-        close-club events new-event event change-event end-event event-csv event-hand event-par""",
-    PRIVATE_POST: "replay share across rematch replace-link let-back",
+        close-club events new-event event change-event end-event event-csv event-hand event-par
+        club-note club-tournaments new-tournament season season-csv tournament tournament-tables
+        watch-table ruling crosstable big-screen tournament-csv tournament-calendar
+        manage-tournament change-tournament""",
+    PRIVATE_POST: "replay share across rematch replace-link let-back deputy",
     (204, 204, 204): "news",
     (404, 404, 404): "metrics",
     (200, 200, 302): "day-par",
     (410, 410, 410): "arrive",
     (409, 409, 409): "subscribe renew-subscription",
     (302, 404, 200): "challenge",
+    (302, 403, 403): "new-public-tournament",
     SIGNED_IN: """account delete-account account_logout account_reauthenticate account_email
         account_change_password change-name""",
     SIGNED_OUT: "account_login account_signup",

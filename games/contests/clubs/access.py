@@ -59,6 +59,23 @@ def for_the_organiser(view: View) -> View:
     return guarded
 
 
+def for_deputies_too(view: View) -> View:
+    """The same, for the organiser and the deputies."""
+
+    @for_members
+    @wraps(view)
+    def guarded(request: HttpRequest, you: Membership, **arguments: Any) -> HttpResponseBase:
+        _check_can_run(you)
+        return view(request, you, **arguments)
+
+    return guarded
+
+
+def _check_can_run(you: Membership) -> None:
+    if not you.can_run:
+        raise IllegalError("Only the club’s organiser or a deputy can do that.")
+
+
 def _check_organiser(you: Membership) -> None:
     if not you.is_organiser:
         raise IllegalError("Only the club’s organiser can do that.")
@@ -81,7 +98,7 @@ def as_member(you: Membership) -> Iterator[Club]:
         current = club.memberships.filter(pk=you.pk).first() if lock(club) else None
         if current is None:
             raise IllegalError("You are no longer a member of this club.")
-        you.is_organiser = current.is_organiser
+        you.is_organiser, you.is_deputy = current.is_organiser, current.is_deputy
         yield club
 
 
@@ -89,4 +106,11 @@ def as_member(you: Membership) -> Iterator[Club]:
 def as_organiser(you: Membership) -> Iterator[Club]:
     with as_member(you) as club:
         _check_organiser(you)
+        yield club
+
+
+@contextmanager
+def as_organiser_or_deputy(you: Membership) -> Iterator[Club]:
+    with as_member(you) as club:
+        _check_can_run(you)
         yield club

@@ -1,5 +1,6 @@
 """The forms for a club's name and for an event."""
 
+import re
 import unicodedata
 from datetime import UTC, datetime, time, timedelta
 from typing import Any
@@ -12,7 +13,7 @@ from django.utils import dateformat, timezone
 from engine.loretta import Level
 from games.contests.clubs.events import Plan
 from games.models import Event
-from games.models.clubs import TITLE_LENGTH
+from games.models.clubs import NOTE_LENGTH, TITLE_LENGTH
 from games.models.players import has_visible_letter
 from games.support.names import screen_name
 from games.support.zones import zone_choices
@@ -77,6 +78,28 @@ class WallTimeField(forms.Field):
 
 class ClubForm(forms.Form):
     name = TitleField("The club’s name", "Thursday Knockers")
+
+
+class NoteField(forms.CharField):
+    """A few lines of plain text."""
+
+    def to_python(self, value: Any) -> str:
+        """Counts a line's end as one character, as the browser does, and drops runs of blanks."""
+        lines = (" ".join(line.split()) for line in (super().to_python(value) or "").splitlines())
+        note = re.sub(r"\n{3,}", "\n\n", "\n".join(lines))
+        if any(map(_is_control, note.replace("\n", ""))):
+            raise ValidationError("That note holds an invisible control character. Type it afresh.")
+        return note
+
+
+class NoteForm(forms.Form):
+    note = NoteField(
+        label="The note",
+        max_length=NOTE_LENGTH,
+        required=False,
+        widget=forms.Textarea({"rows": 6}),
+        help_text=f"Plain text, of up to {NOTE_LENGTH} characters. Empty it to take the note down.",
+    )
 
 
 class ClosingForm(forms.Form):

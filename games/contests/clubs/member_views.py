@@ -64,6 +64,14 @@ def hand_over(request: HttpRequest, you: Membership, player_id: int) -> HttpResp
     return redirect("club-members", you.club_id)
 
 
+@for_the_organiser
+@require_POST
+def deputy(request: HttpRequest, you: Membership, player_id: int) -> HttpResponse:
+    found = _member_or_404(you, player_id)
+    members.set_deputy(you, found, is_deputy=request.POST.get("do") != "relieve")
+    return redirect(found)
+
+
 def _member_or_404(you: Membership, player_id: int) -> Membership:
     found = queries.by_seniority(you.club).filter(player__id=player_id).first()
     if found is None:

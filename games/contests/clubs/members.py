@@ -4,13 +4,15 @@ from collections.abc import Iterable
 
 from django.db import transaction
 from django.urls import reverse
+from django.utils import timezone
 
 from engine.errors import IllegalError
 from games.contests.clubs import events, queries, tables
-from games.contests.clubs.access import as_organiser, lock
+from games.contests.clubs.access import as_organiser, as_organiser_or_deputy, lock
 from games.contests.daily import dates
 from games.models import Club, Membership, Player, Topic
-from games.models.clubs import MAX_CLUBS, MAX_MEMBERS
+from games.models.clubs import MAX_CLUBS, MAX_DEPUTIES, MAX_MEMBERS
+from games.models.locks import lock_rows
 from games.models.play import new_token
 from games.people.notices.sending import notify, withdraw
 from games.support import limits
@@ -106,9 +108,29 @@ def hand_over(you: Membership, member: Membership) -> None:
     with as_organiser(you) as club:
         club.memberships.filter(pk=you.pk).update(is_organiser=False)
         withdraw(you.player_id, club.pk)
-        if not club.memberships.filter(pk=member.pk).update(is_organiser=True):
+        if not club.memberships.filter(pk=member.pk).update(is_organiser=True, is_deputy=False):
             raise IllegalError(f"{member} has left the club, so it is still yours.")
         _tell_organiser(member)
+
+
+def set_deputy(you: Membership, member: Membership, *, is_deputy: bool) -> None:
+    """Makes a member a deputy, or an ordinary member again."""
+    with as_organiser(you) as club:
+        limits.CLUB_CHANGES.spend(you.player_id)
+        others = club.memberships.filter(is_deputy=True).exclude(pk=member.pk)
+        if is_deputy and others.count() >= MAX_DEPUTIES:
+            raise IllegalError(f"A club can have {MAX_DEPUTIES} deputies. Relieve one first.")
+        to_change = club.memberships.filter(pk=member.pk, is_organiser=False)
+        if to_change.exclude(is_deputy=is_deputy).update(is_deputy=is_deputy):
+            text = f"You are {'now' if is_deputy else 'no longer'} a deputy of {club}"
+            _tell([member.player_id], club, text, club.get_absolute_url())
+
+
+def pin_note(you: Membership, note: str) -> None:
+    with as_organiser_or_deputy(you) as club:
+        limits.CLUB_CHANGES.spend(you.player_id)
+        club.note = note
+        club.save(update_fields=["note"])
 
 
 @transaction.atomic
@@ -159,6 +181,8 @@ def _remove_member(player: Player, club: Club) -> None:
         dissolve(club)
         return
     club.former_members.add(player)
+    # Each withdraws whoever is no longer a member, when it is next moved on.
+    club.tournaments.filter(entrants__player=player, finished_at=None).update(due_at=timezone.now())
     events.withdraw_notices([player.pk], queries.planned_events(club))
     _find_organiser(club)
     events.withdraw(player, club)
@@ -168,7 +192,7 @@ def _remove_member(player: Player, club: Club) -> None:
 def _find_organiser(club: Club) -> None:
     if not club.memberships.filter(is_organiser=True).exists():
         heir = queries.in_line(club)[0]
-        club.memberships.filter(pk=heir.pk).update(is_organiser=True)
+        club.memberships.filter(pk=heir.pk).update(is_organiser=True, is_deputy=False)
         _tell_organiser(heir)
 
 
@@ -179,6 +203,7 @@ def _count_heads(club: Club) -> None:
 
 def dissolve(club: Club) -> None:
     """Deletes a locked club, and leaves its members the events that they have played."""
+    lock_rows(club.tournaments.all())
     events.withdraw_notices(list(queries.member_ids(club)), queries.planned_events(club))
     events.leave_to_players(club)
     Club.objects.filter(pk=club.pk).delete()

@@ -43,7 +43,8 @@ class Clubs(PlayerData):
 
 
 def _membership(you: Membership) -> dict[str, Any]:
-    return {"name": you.club.name, "joined_at": you.joined_at, "organiser": you.is_organiser}
+    member = {"name": you.club.name, "joined_at": you.joined_at, "organiser": you.is_organiser}
+    return member | without_empty({"deputy": you.is_deputy})
 
 
 def _events(player: Player) -> list[Any]:

@@ -12,7 +12,7 @@ from games.models import Membership
 from games.people.ratings.method import Estimate
 from games.people.ratings.queries import ratings_of
 
-_SHOWN = ("club", "is_organiser", "player__takes_challenges", "player__face", *NAME)
+_SHOWN = ("club", "is_organiser", "is_deputy", "player__takes_challenges", "player__face", *NAME)
 
 
 class Rival(NamedTuple):

@@ -9,8 +9,8 @@ from django.views.decorators.http import require_POST
 
 from engine.errors import IllegalError
 from games.contests.clubs import members, queries
-from games.contests.clubs.access import club_page, for_members, for_the_organiser
-from games.contests.clubs.forms import ClubForm
+from games.contests.clubs.access import club_page, for_deputies_too, for_members, for_the_organiser
+from games.contests.clubs.forms import ClubForm, NoteForm
 from games.contests.clubs.presenters import PAGE_SIZE
 from games.models import Club, Membership
 from games.models.clubs import MAX_CLUBS, MAX_MEMBERS
@@ -77,6 +77,16 @@ def manage(request: HttpRequest, you: Membership) -> HttpResponse:
     removed = you.club.removals.select_related("player__user").order_by("-pk")
     page = Paginator(removed, PAGE_SIZE).get_page(request.GET.get("page"))
     return club_page(request, you, "manage", form=form, page=page, max_members=MAX_MEMBERS)
+
+
+@for_deputies_too
+@page_or_form
+def note(request: HttpRequest, you: Membership) -> HttpResponse:
+    form = NoteForm(posted(request), initial={"note": you.club.note})
+    if not form.is_valid():
+        return club_page(request, you, "note_form", form=form)
+    members.pin_note(you, form.cleaned_data["note"])
+    return redirect(you.club)
 
 
 @for_the_organiser

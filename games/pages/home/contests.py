@@ -1,4 +1,4 @@
-"""Today's deal, and clubs' events."""
+"""Today's deal, clubs' events and tournaments."""
 
 from datetime import timedelta
 
@@ -9,7 +9,8 @@ from django.utils.timesince import timeuntil
 
 from games.contests.clubs.queries import events_waiting_for
 from games.contests.daily import dates, queries
-from games.models import Attempt, Event, Player
+from games.models import Attempt, Entrant, Event, Player
+from games.models.tournaments import GONE, Attendance
 from games.pages.home.rows import RowGroup, WaitingRow, a_few, named
 from games.support.tiles import signed
 from games.support.zones import moment
@@ -68,3 +69,20 @@ def _event(event: Event, hand_reached: int | None) -> WaitingRow:
     )
     verb = "Resume" if hand_reached else "Play"
     return WaitingRow("event", named(event), detail, event.get_absolute_url(), verb, sign="♣\ufe0e")
+
+
+def tournaments(player: Player) -> RowGroup:
+    """Lists the tournaments that a player is in. A game of one has a row of its own."""
+    found = player.entries.filter(tournament__finished_at=None).exclude(attendance__in=GONE)
+    entries = list(found.select_related("tournament").order_by("tournament__starts_at"))
+    title = f"You are in {len(entries)} tournaments"
+    return RowGroup([_entry(entrant) for entrant in entries], title, "", reverse("tournaments"))
+
+
+def _entry(entrant: Entrant) -> WaitingRow:
+    tournament = entrant.tournament
+    stage = f"Round {tournament.round} of {tournament.rounds}"
+    detail = stage if tournament.round else f"Starts at {moment(tournament.starts_at)}"
+    verb = "" if entrant.attendance == Attendance.PRESENT else "Check in"
+    address = tournament.get_absolute_url()
+    return WaitingRow("tournament", named(tournament), detail, address, verb, sign="♠\ufe0e")

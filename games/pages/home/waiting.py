@@ -31,6 +31,7 @@ def waiting_for(player: Player, resume: Game | None) -> Waiting | None:
         timed,
         wanted,
         offers,
+        contests.tournaments(player),
         _lesson_left(player),
         tables.against_loretta(resume),
         contests.left_open(played),
