@@ -39,6 +39,23 @@ def against_loretta(browser: Browser, site: str) -> None:
     save(page, "desktop")
 
 
+def home(browser: Browser, site: str) -> None:
+    ann = visit(browser, f"{site}/friends/")
+    press(ann, "[data-action=continue]")
+    bob = visit(browser, str(ann.get_attribute("[data-invite]", "data-invite")))
+    bob.fill("[name=name]", "Bob")
+    press(bob, "[value=KD]", "[data-action=continue]")
+    bob.wait_for_selector("#table")
+    if bob.locator("[value=pass]").count():
+        press(bob, "[value=pass]")
+        bob.wait_for_selector("[data-phase=waiting]")
+    ann.goto(site)
+    press(ann, "#new-game button")
+    ann.wait_for_selector("#table")
+    ann.goto(site)
+    save(ann, "home")
+
+
 def lesson(browser: Browser, site: str) -> None:
     page = visit(browser, site)
     press(page, "text=New to gin?", *["#table .is-hinted"] * 2)
@@ -65,7 +82,7 @@ def against_a_friend(browser: Browser, site: str) -> None:
 
 
 def main(browser: Browser, site: str) -> None:
-    for scene in (against_loretta, lesson, puzzle, against_a_friend):
+    for scene in (against_loretta, home, lesson, puzzle, against_a_friend):
         scene(browser, site)
 
 
