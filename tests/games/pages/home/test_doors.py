@@ -11,7 +11,8 @@ __all__ = ["world"]
 
 DOORS = ["Play", "Today's deal", "Learn", "Clubs", "You"]
 MAX_ENTRIES = 8
-BEHIND_A_DOOR = "/friends/ /lobby/ /daily/leaderboard/ /puzzles/ /rules/ /watch/ /company/"
+BEHIND_A_DOOR = """/friends/ /lobby/ /daily/leaderboard/ /puzzles/ /rules/ /watch/ /company/
+    /stats/ /ratings/"""
 
 
 def entries(page):
