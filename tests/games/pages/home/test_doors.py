@@ -1,5 +1,7 @@
 """More features must not mean more clutter."""
 
+from urllib.parse import urlsplit
+
 import pytest
 
 from tests.games.friends.pair import meet, member
@@ -12,7 +14,7 @@ __all__ = ["world"]
 DOORS = ["Play", "Today's deal", "Learn", "Clubs", "You"]
 MAX_ENTRIES = 8
 BEHIND_A_DOOR = """/friends/ /lobby/ /daily/leaderboard/ /puzzles/ /rules/ /watch/ /company/
-    /stats/ /ratings/"""
+    /tournaments/ /stats/ /ratings/"""
 
 
 def entries(page):
@@ -38,7 +40,8 @@ def test_what_is_not_in_the_menu_is_behind_a_door(you):
     home = you.get("/")
     pages = [you.get(link["href"]) for link in home.select(".doors a, #menu a")]
     assert {page.response.status_code for page in pages} == {200}
-    linked = {link["href"] for page in pages[: len(DOORS)] for link in page.select("main a")}
+    links = [link for page in pages[: len(DOORS)] for link in page.select("main a")]
+    linked = {urlsplit(link["href"]).path for link in links}
     assert set(BEHIND_A_DOOR.split()) - linked == set()
 
 
