@@ -133,7 +133,7 @@ async def run(web: Web, options: argparse.Namespace) -> None:
         await asyncio.gather(*(seat(*table) for table in tables[first : first + 5]))
     listening = [asyncio.create_task(person.listen()) for person in people]
     await measure(web, tables, options.seconds, options.think)
-    idle = []
+    idle: list[tuple[Guest, aiohttp.ClientResponse]] = []
     while len(idle) < options.idle:
         idle += await asyncio.gather(*(stand_by(web) for _ in range(4)))
     if idle:

@@ -1,6 +1,8 @@
 """Notices take over from reminders, missed endings and unseen results. Seeks and short games."""
 
-from datetime import timedelta
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import Any
 
 import django.db.models.deletion
 import django.utils.timezone
@@ -10,8 +12,10 @@ from django.utils import timezone
 
 LIFETIME = timedelta(days=30)
 
+Columns = dict[str, Any]
 
-def tell_what_waits(apps, schema_editor):
+
+def tell_what_waits(apps: Any, schema_editor: Any) -> None:
     """Makes a notice of whatever the home page was showing, or a reminder was about to mail."""
     notice, now = apps.get_model("games", "Notice"), timezone.now()
     found = [*_turns(apps, now), *_missed_ends(apps), *_offers(apps, now), *_results(apps)]
@@ -20,7 +24,7 @@ def tell_what_waits(apps, schema_editor):
     apps.get_model("games", "Event").objects.filter(opens_at__lte=now).update(is_announced=True)
 
 
-def _turns(apps, now):
+def _turns(apps: Any, now: datetime) -> Iterator[Columns]:
     chairs = _seated(apps).filter(game__finished_at=None, game__awaits=F("seat"))
     for chair in chairs.exclude(game__pace=""):
         game = chair.game
@@ -35,12 +39,12 @@ def _turns(apps, now):
         }
 
 
-def _missed_ends(apps):
+def _missed_ends(apps: Any) -> Iterator[Columns]:
     for chair in _seated(apps).filter(missed_the_end=True).exclude(game__pace=""):
         yield _about_game(chair, "end", "Your game against {who} has ended")
 
 
-def _offers(apps, now):
+def _offers(apps: Any, now: datetime) -> Iterator[Columns]:
     waiting = apps.get_model("games", "Invitation").objects.filter(game=None, is_cancelled=False)
     for offer in waiting.filter(expires_at__gt=now).exclude(invitee=None):
         yield {
@@ -56,7 +60,7 @@ def _offers(apps, now):
         }
 
 
-def _results(apps):
+def _results(apps: Any) -> Iterator[Columns]:
     links = apps.get_model("games", "Share").objects.select_related("hand")
     for link in links.filter(games__finished_at__gt=F("seen_until")).distinct():
         hand = link.hand
@@ -70,11 +74,11 @@ def _results(apps):
             }
 
 
-def _seated(apps):
+def _seated(apps: Any) -> Any:
     return apps.get_model("games", "Chair").objects.exclude(player=None).select_related("game")
 
 
-def _about_game(chair, topic, text):
+def _about_game(chair: Any, topic: str, text: str) -> Columns:
     other = chair.game.chairs.get(seat=1 - chair.seat)
     return {
         "player_id": chair.player_id,

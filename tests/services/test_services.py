@@ -151,7 +151,7 @@ def press_on_both(player, servers, path, **fields):
 
 def test_a_guest_signs_up_is_ranked_and_deletes_it_all_pressing_twice_each_time(services, web):
     site, player = services[0], HttpPlayer(web.url)
-    count = "print([model.objects.count() for model in (User, Player, Game, Move, Attempt)])"
+    count = "print([model.objects.count() for model in (User, Player, Game, StoredMove, Attempt)])"
     before = site.python(count)
 
     def is_listed():

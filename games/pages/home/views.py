@@ -26,7 +26,7 @@ def home(request: HttpRequest) -> HttpResponse:
         except IllegalError as error:
             form.add_error(None, str(error))
     resume = game_to_resume(player)
-    context = {
+    context: dict[str, object] = {
         "form": form,
         "open_rated": player and player.user_id and open_against_loretta(player),
     }
