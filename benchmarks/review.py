@@ -12,7 +12,7 @@ from benchmarks.harness import print_table, with_interval
 from benchmarks.review_hands import STRONG, played, sampled_views
 from benchmarks.review_plot import Decile, plot
 from engine.cli.inputs import whole_number
-from engine.coach.review import VERSION, Report, Rest, review_hand
+from engine.coach.review import VERSION, HandReview, Rest, review_hand
 from engine.coach.review.master import worth
 from engine.hand import HandState
 from engine.loretta import Level
@@ -26,7 +26,7 @@ CALIBRATION_HANDS_PER_HAND = 20
 
 class Reviewed(NamedTuple):
     hand: HandState
-    report: Report
+    report: HandReview
     seconds: float
 
 
@@ -78,7 +78,7 @@ def _levels(reviews: dict[str, list[Reviewed]]) -> None:
     print_table(["Player", *columns], rows)
 
 
-def _figures(report: Report) -> dict[str, float]:
+def _figures(report: HandReview) -> dict[str, float]:
     tally = report.tally
     parts = tally.parts(report.rest)
     return {"Accuracy": tally.accuracy, "Luck": tally.luck, **parts, "Result": tally.result}

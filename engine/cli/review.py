@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 
 from engine.cli.inputs import AddParser, read_record
-from engine.coach.review import VERSION, Decision, Report, review_hand
+from engine.coach.review import VERSION, Decision, HandReview, review_hand
 from engine.coach.review.data import as_data
 from engine.coach.review.decisions import EXCUSED
 from engine.hand import HandState
@@ -30,7 +30,7 @@ def _run(options: argparse.Namespace) -> None:
         print("\n".join(_story(hand, report)))
 
 
-def _story(hand: HandState, report: Report) -> Iterator[str]:
+def _story(hand: HandState, report: HandReview) -> Iterator[str]:
     views, tally = [position.view(Seat.FIRST) for position in hand.positions()], report.tally
     for decision in report.decisions:
         yield from _verdict(decision, views[decision.step])

@@ -3,7 +3,7 @@
 from django.db import models
 from django.urls import reverse
 
-from engine.coach.review import VERSION, Report, Rest, Tally
+from engine.coach.review import VERSION, HandReview, Rest, Tally
 from engine.coach.review.data import decision_from_data
 from games.models.chairs import SEATS
 from games.models.play import Hand
@@ -51,6 +51,6 @@ class Review(models.Model):
         return Rest(**self.verdicts["rest"]) if isinstance(self.verdicts, dict) else None
 
     @property
-    def report(self) -> Report:
+    def report(self) -> HandReview:
         decisions = self.verdicts["decisions"] if self.rest else self.verdicts
-        return Report(tuple(map(decision_from_data, decisions)), self.tally, self.rest)
+        return HandReview(tuple(map(decision_from_data, decisions)), self.tally, self.rest)

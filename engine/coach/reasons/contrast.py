@@ -54,7 +54,7 @@ class Contrast:
         return f"with the {listed(dead)} gone, " if is_plain and not self.from_memory else ""
 
 
-class Case(NamedTuple):
+class Argument(NamedTuple):
     facts: Iterable[str]
     """What favours the advised move, the most telling first. Empty ones did not apply."""
     doubt: str = ""

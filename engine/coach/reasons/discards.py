@@ -6,7 +6,7 @@ from engine.arranging import arrange
 from engine.cards import Card, Cards
 from engine.coach.danger import pickups_fed, will_draw_again
 from engine.coach.reasons import outs, safety
-from engine.coach.reasons.contrast import Case, Contrast
+from engine.coach.reasons.contrast import Argument, Contrast
 from engine.coach.voice import listed, throwing_leaves
 from engine.melds import Arrangement, best_arrangement, deadwood
 from engine.rules import DEAD_STOCK
@@ -28,11 +28,11 @@ _FINE_POINTS: list[Check] = [
 ]
 
 
-def for_throwing(contrast: Contrast, throw: Card, keep: Card) -> Case:
+def for_throwing(contrast: Contrast, throw: Card, keep: Card) -> Argument:
     if contrast.view.table.stock_size <= DEAD_STOCK:
-        return Case(["the stock is spent, so any discard ends the hand"])
+        return Argument(["the stock is spent, so any discard ends the hand"])
     fine_points = _FINE_POINTS if will_draw_again(contrast.view) else [safety.read_from_her_play]
-    return Case(
+    return Argument(
         facts=(check(contrast, throw, keep) for check in _checks(contrast, throw, keep)),
         doubt=_doubt(contrast, throw, keep),
         comfort=_melds_left(contrast, throw) or safety.comfort(contrast, throw, keep),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.arranging import arrange
 from engine.cards import Card, Cards
-from engine.coach.reasons.contrast import Case, Contrast
+from engine.coach.reasons.contrast import Argument, Contrast
 from engine.coach.reasons.prospects import blind_average, counts_after
 from engine.coach.voice import any_of, counted, listed, live_cards
 from engine.loretta.conduct import may_take
@@ -21,32 +21,36 @@ TEMPTING_GAIN = 7
 SLIGHT_LEAD = 3
 
 
-def for_taking(contrast: Contrast) -> Case:
+def for_taking(contrast: Contrast) -> Argument:
     view, voice, card = contrast.view, contrast.voice, contrast.view.table.pile[-1]
     before, after = _counts(view)
     if after == 0:
-        return Case([f"the {card.label} gives {voice.player} gin"])
+        return Argument([f"the {card.label} gives {voice.player} gin"])
     if meld := _meld_joined(view, card):
         does = "makes a set with" if is_set(meld) else "makes a run with"
         does = "joins" if meld.minus(card) in contrast.shown.melds else does
         cuts = f", and {_cuts(contrast)}" if after < before else ""
-        return Case([f"the {card.label} {does} {voice.players} {listed(meld.minus(card))}{cuts}"])
+        return Argument(
+            [f"the {card.label} {does} {voice.players} {listed(meld.minus(card))}{cuts}"]
+        )
     is_upcard = view.table.phase is Phase.UPCARD
     rule = "takes only cards that meld" if is_upcard else "says to draw blind"
-    return Case(_without_a_meld(contrast, card), doubt=f"the guide {rule}")
+    return Argument(_without_a_meld(contrast, card), doubt=f"the guide {rule}")
 
 
-def for_leaving(contrast: Contrast) -> Case:
+def for_leaving(contrast: Contrast) -> Argument:
     view, table, card = contrast.view, contrast.view.table, contrast.view.table.pile[-1]
     if TAKE not in table.draws:
-        return Case([f"the {card.label} was passed twice, so the draw must come from the stock"])
+        return Argument(
+            [f"the {card.label} was passed twice, so the draw must come from the stock"]
+        )
     if not may_take(view):
-        return Case([f"the last {table.pile_draws} draws came from the pile: time to move on"])
+        return Argument([f"the last {table.pile_draws} draws came from the pile: time to move on"])
     if _counts(view)[1] == 0:
-        return Case(())
+        return Argument(())
     against = _against_a_free_card if _pass_draws_nothing(view) else _against_taking
     doubt = _temptation(contrast, card)
-    return Case(against(contrast, card), doubt, fine_points=_fine_points(contrast, card))
+    return Argument(against(contrast, card), doubt, fine_points=_fine_points(contrast, card))
 
 
 def _without_a_meld(contrast: Contrast, card: Card) -> Iterator[str]:

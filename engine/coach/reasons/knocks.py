@@ -10,7 +10,7 @@ from engine.coach.danger import (
     pickups_fed,
     will_draw_again,
 )
-from engine.coach.reasons.contrast import Case, Contrast
+from engine.coach.reasons.contrast import Argument, Contrast
 from engine.coach.reasons.prospects import counts_after
 from engine.coach.voice import any_of, counted
 from engine.coach.waiting import KnockSign, knock_sign
@@ -33,23 +33,23 @@ _SIGNS = {
 }
 
 
-def for_big_gin(contrast: Contrast) -> Case:
+def for_big_gin(contrast: Contrast) -> Argument:
     cards, extra = f"all eleven of {contrast.voice.players} cards", BIG_GIN_BONUS - GIN_BONUS
-    return Case([f"{cards} are in melds, and big gin scores {extra} more than gin"])
+    return Argument([f"{cards} are in melds, and big gin scores {extra} more than gin"])
 
 
-def for_knocking(contrast: Contrast, down: Card, throw: Card) -> Case:
+def for_knocking(contrast: Contrast, down: Card, throw: Card) -> Argument:
     view, count = contrast.view, _count(contrast.view, down)
     if count == 0:
         return _gin(contrast, down)
     if worth_waiting(view.cards.minus(throw), view.unseen, view.table.stock_size):
-        return Case(_against_the_rule(contrast, count, throw), _RULE_WAITS)
+        return Argument(_against_the_rule(contrast, count, throw), _RULE_WAITS)
     doubt = "the guide warns of an undercut" if _is_risky(view, count) else ""
     # At a count that she may undercut, her progress cuts both ways.
-    return Case(_against_waiting(contrast, count, throw), doubt, fine_points=[_race(contrast)])
+    return Argument(_against_waiting(contrast, count, throw), doubt, fine_points=[_race(contrast)])
 
 
-def for_playing_on(contrast: Contrast, throw: Card, down: Card) -> Case:
+def for_playing_on(contrast: Contrast, throw: Card, down: Card) -> Argument:
     view, count = contrast.view, _count(contrast.view, down)
     kept, stock_size = view.cards.minus(throw), view.table.stock_size
     could_knock = f"{contrast.voice.player} could knock with {count}"
@@ -57,16 +57,16 @@ def for_playing_on(contrast: Contrast, throw: Card, down: Card) -> Case:
         outs = any_of(gin_outs(kept, view.unseen))
         wait = f"{outs} would give gin, and a stock of {stock_size} leaves time to wait"
         if not (sign := knock_sign(view, throw)):
-            return Case([wait, _undercut(contrast, count)], could_knock)
+            return Argument([wait, _undercut(contrast, count)], could_knock)
         pays = f"with only {OUTS_TO_WAIT} outs {_SIGNS[sign]}, a knock may pay"
         if contrast.by_the_rule:
-            return Case([f"{_RULE_WAITS} for {outs}"], comfort=f"but {pays} better")
-        return Case([f"here {wait}", _undercut(contrast, count)], pays)
+            return Argument([f"{_RULE_WAITS} for {outs}"], comfort=f"but {pays} better")
+        return Argument([f"here {wait}", _undercut(contrast, count)], pays)
     doubt = could_knock if _is_risky(view, count) else f"the guide would knock with {count}"
-    return Case(_against_knocking(contrast, count, kept), doubt)
+    return Argument(_against_knocking(contrast, count, kept), doubt)
 
 
-def for_this_knock(contrast: Contrast, down: Card, other: Card) -> Case:
+def for_this_knock(contrast: Contrast, down: Card, other: Card) -> Argument:
     view = contrast.view
     count, higher = _count(view, down), _count(view, other)
     if count == 0 < higher:
@@ -77,12 +77,12 @@ def for_this_knock(contrast: Contrast, down: Card, other: Card) -> Case:
         f"with the {down.label} face down, {contrast.voice.opponent} has "
         f"{counted(fewer, 'possible layoff')} instead of {more}"
     )
-    return Case([lower if count < higher else "", closed if count and fewer < more else ""])
+    return Argument([lower if count < higher else "", closed if count and fewer < more else ""])
 
 
-def _gin(contrast: Contrast, down: Card) -> Case:
+def _gin(contrast: Contrast, down: Card) -> Argument:
     has_gin = f"{contrast.voice.player_has} gin"
-    return Case([f"{has_gin}: without the {down.label}, all ten cards are in melds"])
+    return Argument([f"{has_gin}: without the {down.label}, all ten cards are in melds"])
 
 
 def _against_the_rule(contrast: Contrast, count: int, throw: Card) -> list[str]:

@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from engine.cards import Card
 from engine.coach.reasons import discards, draws, knocks
-from engine.coach.reasons.contrast import Case, Contrast
+from engine.coach.reasons.contrast import Argument, Contrast
 from engine.moves import Kind, Move
 from engine.view import SeatView
 
@@ -29,10 +29,10 @@ def facts_for(contrast: Contrast) -> Iterator[str]:
     return filter(None, chain(case.facts, case.fine_points))
 
 
-def _case_for(contrast: Contrast) -> Case:
+def _case_for(contrast: Contrast) -> Argument:
     match contrast.advised, contrast.other:
         case Move(kind, card), _ if card and _passes_up_gin(contrast.view, kind, card):
-            return Case(())
+            return Argument(())
         case Move(Kind.TAKE), _:
             return draws.for_taking(contrast)
         case Move(Kind.STOCK | Kind.PASS), _:
@@ -46,7 +46,7 @@ def _case_for(contrast: Contrast) -> Case:
         case Move(Kind.KNOCK, down), Move(kind, card) if down and card:
             make = knocks.for_knocking if kind is Kind.DISCARD else knocks.for_this_knock
             return make(contrast, down, card)
-    return Case(())
+    return Argument(())
 
 
 def _passes_up_gin(view: SeatView, kind: Kind, card: Card) -> bool:
@@ -54,7 +54,7 @@ def _passes_up_gin(view: SeatView, kind: Kind, card: Card) -> bool:
     return 0 in counts.values() and (kind is Kind.DISCARD or counts[card] > 0)
 
 
-def _points(case: Case) -> list[str]:
+def _points(case: Argument) -> list[str]:
     points = list(islice(filter(None, case.facts), MAX_FACTS))
     points = points or list(islice(filter(None, case.fine_points), 1))
     if points and case.doubt:

@@ -4,7 +4,7 @@ from engine.coach.review.decisions import Decision, Option, judge
 from engine.coach.review.faults import Fault
 from engine.coach.review.grades import Grade
 from engine.coach.review.master import REVIEWER, warm_up
-from engine.coach.review.report import Report, Tally, review_hand
+from engine.coach.review.report import HandReview, Tally, review_hand
 from engine.coach.review.rest import Rest
 
 __all__ = [
@@ -15,8 +15,8 @@ __all__ = [
     "Decision",
     "Fault",
     "Grade",
+    "HandReview",
     "Option",
-    "Report",
     "Rest",
     "Tally",
     "judge",

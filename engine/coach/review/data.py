@@ -5,11 +5,11 @@ from typing import Any
 from engine.coach.review.decisions import Decision, Option
 from engine.coach.review.faults import Fault
 from engine.coach.review.grades import Grade
-from engine.coach.review.report import Report
+from engine.coach.review.report import HandReview
 from engine.moves import Move
 
 
-def as_data(report: Report) -> dict[str, Any]:
+def as_data(report: HandReview) -> dict[str, Any]:
     tally, rest = report.tally, report.rest
     return {
         "accuracy": round(tally.accuracy, 1),

@@ -66,7 +66,7 @@ class Tally(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class HandReview:
     decisions: tuple[Decision, ...]
     tally: Tally
     rest: Rest | None = None
@@ -90,7 +90,7 @@ def review_hand(
     seat: Seat,
     scores: tuple[int, int] = (0, 0),
     pause: Callable[[], None] = lambda: None,
-) -> Report:
+) -> HandReview:
     """Reviews one seat's play. `scores` are the game's when the hand was dealt.
 
     It calls `pause` before each small piece of the work, so that a caller can let other work by.
@@ -111,4 +111,4 @@ def review_hand(
         counted=len(counted),
         lost=round(sum(counted) / hand.table.multiplier, 2),
     )
-    return Report(tuple(decisions), tally, explain_the_rest(hand, seat, pause))
+    return HandReview(tuple(decisions), tally, explain_the_rest(hand, seat, pause))

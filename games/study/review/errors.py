@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.urls import reverse
 
-from engine.coach.review import Report
+from engine.coach.review import HandReview
 from engine.hand import HandState
 from engine.narration import name_choice
 from engine.seats import Seat
@@ -28,7 +28,7 @@ class Error(NamedTuple):
         return reverse("review", args=[self.game_id, self.number], query={"step": self.step})
 
 
-def as_column(report: Report, state: HandState, seat: Seat) -> list[list[Any]]:
+def as_column(report: HandReview, state: HandState, seat: Seat) -> list[list[Any]]:
     """What `Review.errors` holds: each Error without the hand that it belongs to."""
     views = [position.view(seat) for position in state.positions()]
     return [

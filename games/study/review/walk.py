@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.coach.review import Decision, Report
+from engine.coach.review import Decision, HandReview
 from engine.narration import describe_move, name_choice
 from games.study.review.moment import Moment, just_happened
 from games.support.charts import Chart, Series
@@ -21,7 +21,7 @@ class TurningPoint(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Walk:
-    report: Report
+    report: HandReview
     asked_for: Viewer
     """At any step. The walk stands at the first stop from there on."""
     shows_hers: bool

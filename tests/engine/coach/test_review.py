@@ -7,7 +7,7 @@ import pytest
 
 from engine.cards import Card
 from engine.coach.hint import hint
-from engine.coach.review import REVIEWER, Fault, Grade, Report, Tally, judge, review_hand
+from engine.coach.review import REVIEWER, Fault, Grade, HandReview, Tally, judge, review_hand
 from engine.coach.review.advice import Advice, advice_of
 from engine.coach.review.calibration import CORRECTIONS, OVERSTATED, VALUES, correction, true_loss
 from engine.coach.review.data import decision_as_data, decision_from_data
@@ -256,5 +256,5 @@ def test_turning_points_are_the_three_largest_swings():
             [(PASS, 0), (STOCK, 6), (TAKE, 7), (STOCK, -3), (TAKE, 5)]
         )
     ]
-    assert Report(tuple(line), Tally(result=25)).turning_points() == {3: -10, 4: 8, 5: 20}
-    assert Report(tuple(line[:3]), Tally(result=9)).turning_points() == {1: 6}
+    assert HandReview(tuple(line), Tally(result=25)).turning_points() == {3: -10, 4: 8, 5: 20}
+    assert HandReview(tuple(line[:3]), Tally(result=9)).turning_points() == {1: 6}
