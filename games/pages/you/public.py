@@ -37,7 +37,7 @@ def player_page(request: HttpRequest, name: str) -> HttpResponse:
     if tab == "games":
         context |= {"tab": tab, "chairs": _games_together(you, player)}
     elif tab == "rating":
-        number = request.GET.get("page") or (rated and rated.rank and rated.page)
+        number = request.GET.get("page") or (rated.page if rated and rated.rank else 1)
         context |= {"tab": tab, **standings_page(number, you, marked=player)}
     else:
         context |= {"tab": "statistics", "tiles": _tiles(player)}

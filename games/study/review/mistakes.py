@@ -11,7 +11,7 @@ from games.study.review.errors import Error, costliest, errors_in
 class Trail(NamedTuple):
     """Where a decision stands among the mistakes, which go from the costliest down."""
 
-    count: int
+    total: int
     place: int
     """Counted from 1, or 0 for a decision that was no mistake."""
     previous: Error | None

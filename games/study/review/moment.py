@@ -99,7 +99,7 @@ class Moment(Viewer):
         ]
 
 
-def _marks(decision: Decision) -> dict[str, Card | str]:
+def _marks(decision: Decision) -> dict[str, Card | Kind]:
     """What to point at on the cloth, a card or else a kind of move: yours, and any better."""
     moves = {"played": decision.move, "better": decision.best.move} if decision.loss else {}
     marks = {name: move.card or move.kind for name, move in moves.items()}

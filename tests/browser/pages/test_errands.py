@@ -1,13 +1,18 @@
 """The errands that bring a player back each take three taps or fewer from Home, on a phone."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
+from games import jobs
 from games.contests.clubs import members
-from games.models import Invitation
+from games.models import Hand, Invitation
 from tests.browser.pages.test_home import take_over
 from tests.games.contests.clubs.club import account
 from tests.games.friends.pair import meet, member, under_way
+from tests.games.study.review.blunder import blunder
 
 
 @pytest.fixture
@@ -35,6 +40,19 @@ def tap(player, *steps):
 def test_back_to_a_game_that_waits(player, ann):
     player.page.click(".waiting .gold")
     player.page.wait_for_url(f"**{ann.game.get_absolute_url()}")
+
+
+def test_find_yesterdays_worst_mistake(player, you):
+    blunder(you)
+    Hand.objects.update(finished_at=timezone.now() - timedelta(days=1))
+    jobs.review_hands()
+    take_over(player, you, "/")
+    tap(player, "link: You")
+    worst = player.page.get_by_role("link", name="Worst mistake yesterday")
+    expect(worst).to_be_in_viewport(ratio=1)
+    player.forget_last_tap()
+    worst.click()
+    expect(player.page.locator(".verdict h2")).to_contain_text("Blunder")
 
 
 def test_challenge_the_last_opponent(player, ann):
