@@ -75,7 +75,7 @@ def _show(
         "tab": tab,
         "form": form,
         "player": form.player,
-        "has_played": form.player and form.player.chairs.exists(),
+        "has_played": form.player and past_games(form.player.games.all()).exists(),
         "progress": found,
         "cost": cost,
         "lesson": cost and course()[LESSONS[cost.fault]],

@@ -139,4 +139,4 @@ def test_a_correction_survives_the_redirect_of_a_plain_form(pupil):
 def test_it_counts_for_nothing(pupil, stranger):
     follow(pupil)
     for url in ("/stats/", "/history/"):
-        assert pupil.get(url).words(".paper") == stranger.get(url).words(".paper")
+        assert pupil.get(url).words(".lead, .panel") == stranger.get(url).words(".lead, .panel")
