@@ -1,7 +1,7 @@
 """All that the table needs to know of a kind of game.
 
-A feature adds a kind by subclassing one from `games.table.kinds`, in a module of its own that is
-called `kinds.py`, and marking it with `@register`. Such modules are imported at start-up.
+A feature adds a kind in a module called `kinds.py`, which is imported at start-up, and marks it
+with `@register`. It subclasses one from `games.table.kinds`, or `GameKind` for another ending.
 """
 
 from __future__ import annotations
@@ -75,10 +75,12 @@ class GameKind(ABC):
     label = ""
     """Its name in the list of games, which leaves out a kind that has none."""
     counts_for = CountsFor.NOTHING
+    """NOTHING makes it practice, which is left out of a player's record and progress."""
     aids = frozenset(Aid)
     why_closed = ""
     """Ends the sentence "Hint is closed …"."""
     to_target = False
+    """Whether the winner is whoever reaches the target, which the audit then checks."""
     can_be_resigned = False
     has_remarks = True
     parts = Parts()

@@ -1,4 +1,4 @@
-"""The two ways in which a game ends, and the ordinary game against Loretta."""
+"""The two usual ways in which a game ends, and the ordinary game against Loretta."""
 
 from django.utils import timezone
 

@@ -1,4 +1,4 @@
-"""What a feature calls. Each call is one statement, in the caller's own transaction."""
+"""Sends and withdraws notices. Each call is one statement, in the caller's own transaction."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -29,7 +29,9 @@ def notify(
 ) -> None:
     """Tells a player, or several, by their ids. It replaces their last notice about `subject`.
 
-    In `text`, which may name no card, `{who}` stands for whoever is in the `sender` chair.
+    That holds whatever the topics, so news that must stand beside other news needs its own subject.
+    In `text`, which may name no card, `{who}` stands for whoever is in the `sender` chair. The
+    chair need not be stored: away from a table, pass `Chair(player=player)`.
     """
     now, chair = timezone.now(), sender or Chair()
     notices = [
