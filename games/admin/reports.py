@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from games.models import Club, Event, Report
+from games.models import Player, Report
 from games.models.moderation import Ruling
 from games.moderation import reports, staff
 from games.moderation.presenters import Case
@@ -35,7 +35,7 @@ class WaitingFilter(admin.SimpleListFilter):
 class ReportAdmin(admin.ModelAdmin[Report]):
     change_list_template = "moderation/queue.html"
     list_filter = [WaitingFilter]
-    list_select_related = ["player__user", "club", "event__club"]
+    list_select_related = ["player__user", "club", "event__club", "tournament__club"]
     list_per_page = 20
     search_fields = ["name"]
     fields = readonly_fields = ("name", "reason", "reporter", "made_at", "ruling", "ruled_at")
@@ -78,6 +78,10 @@ def _carry_out(act: str, case: Case) -> str:
     if act == "dismiss":
         reports.rule_on(report.about, Ruling.DISMISSED)
         return "Dismissed"
+    if act == "clear":
+        assert report.club is not None
+        staff.clear_note(report.club)
+        return "Cleared the note"
     assert report.player is not None
     if act == "close":
         staff.close_account(report.player, report.get_reason_display())
@@ -89,10 +93,8 @@ def _carry_out(act: str, case: Case) -> str:
 def _rename(case: Case) -> str:
     about = case.report.about
     name = staff.neutral_name(type(about).__name__)
-    if isinstance(about, Club):
-        staff.rename_club(about, name)
-    elif isinstance(about, Event):
-        staff.rename_event(about, name)
+    if not isinstance(about, Player):
+        staff.rename(about, name)
     elif case.account:
         staff.rename_account(about, name)
     else:

@@ -6,6 +6,11 @@ from django.utils import timezone
 
 from games.models.clubs import TITLE_LENGTH, Club, Event
 from games.models.players import NAME_LENGTH, Player, name_at_table
+from games.models.tournaments import Tournament
+
+Titled = Club | Event | Tournament
+"""What players make and give a name to."""
+Reportable = Player | Titled
 
 
 class Block(models.Model):
@@ -39,16 +44,18 @@ class Complaint(models.TextChoices):
 class Ruling(models.TextChoices):
     DISMISSED = "dismissed"
     RENAMED = "renamed"
+    CLEARED = "cleared", "Note cleared"
     CLOSED = "closed"
 
 
 class Report(models.Model):
-    """A complaint about one player, club or event. It waits until staff give a ruling."""
+    """A complaint about one player, club, event or tournament. It waits for the staff's ruling."""
 
     reporter = models.ForeignKey(Player, models.SET_NULL, "reports_made", null=True, blank=True)
     player = models.ForeignKey(Player, models.CASCADE, "reports", null=True, blank=True)
     club = models.ForeignKey(Club, models.CASCADE, "reports", null=True, blank=True)
     event = models.ForeignKey(Event, models.CASCADE, "reports", null=True, blank=True)
+    tournament = models.ForeignKey(Tournament, models.CASCADE, "reports", null=True, blank=True)
     subject = models.CharField(max_length=64, db_index=True)
     """The same for all the reports about one thing, which are judged together."""
     name = models.CharField(max_length=max(NAME_LENGTH, TITLE_LENGTH))
@@ -69,11 +76,15 @@ class Report(models.Model):
         return f"Report of {self.name}"
 
     @property
-    def about(self) -> Player | Club | Event:
-        about = self.player or self.club or self.event
+    def about(self) -> Reportable:
+        about = self.player or self.club or self.event or self.tournament
         assert about is not None
         return about
 
 
 def subject_of(about: models.Model) -> str:
     return f"{about._meta.model_name}-{about.pk}"
+
+
+def club_of(named: Titled) -> Club | None:
+    return named if isinstance(named, Club) else named.club

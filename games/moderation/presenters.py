@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from engine.plurals import counted
 from games.contests.clubs.queries import organiser_of
-from games.models import Club, Event, Player, Report, User
+from games.models import Club, Event, Player, Report, Tournament, User
 
 MAX_SHOWN = 8
 
@@ -52,13 +52,13 @@ class Case:
         """The latest, whether they wait or have been ruled on."""
         return list(self._all.select_related("reporter__user").order_by("-pk")[:MAX_SHOWN])
 
-    @property
+    @cached_property
     def facts(self) -> dict[str, object]:
         about = self.report.about
         if isinstance(about, Player):
             facts = _of_player(about)
         else:
-            facts = _of_club(about) if isinstance(about, Club) else _of_event(about)
+            facts = _of_club(about) if isinstance(about, Club) else _of_contest(about)
         return {label: value for label, value in facts.items() if value}
 
     @property
@@ -69,7 +69,8 @@ class Case:
             return ["dismiss"] * waits
         if account and not account.is_active:
             return ["reopen", *["dismiss"] * waits]
-        return ["rename", *["close"] * bool(account), "dismiss"] * waits
+        has_note = bool(self.report.club and self.report.club.note)
+        return ["rename", *["clear"] * has_note, *["close"] * bool(account), "dismiss"] * waits
 
     @property
     def _all(self) -> QuerySet[Report]:
@@ -93,17 +94,27 @@ def _of_player(player: Player) -> dict[str, object]:
 
 def _of_club(club: Club) -> dict[str, object]:
     events = club.events.order_by("-pk").values_list("name", flat=True)[:MAX_SHOWN]
+    tournaments = club.tournaments.order_by("-starts_at").values_list("name", flat=True)[:MAX_SHOWN]
     return {
         "Organiser": organiser_of(club),
         "Members": club.size,
         "Founded": date(club.founded_on, "j M Y"),
         "Events": ", ".join(events),
+        "Tournaments": ", ".join(dict.fromkeys(tournaments)),
+        "Pinned note": club.note,
     }
 
 
-def _of_event(event: Event) -> dict[str, object]:
-    return {
-        "Club": event.club,
-        "Organiser": organiser_of(event.club),
-        "Closes": date(event.closes_at, "j M Y"),
+def _of_contest(contest: Event | Tournament) -> dict[str, object]:
+    club = contest.club
+    facts: dict[str, object] = {
+        "Club": club,
+        "Organiser": organiser_of(club) if club else "The staff",
+    }
+    if isinstance(contest, Event):
+        return facts | {"Closes": date(contest.closes_at, "j M Y")}
+    walk_ins = contest.entrants.exclude(walk_in="").order_by("walk_in")
+    return facts | {
+        "Starts": date(contest.starts_at, "j M Y"),
+        "Walk-ins": ", ".join(walk_ins.values_list("walk_in", flat=True)),
     }

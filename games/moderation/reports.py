@@ -6,16 +6,16 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from games.models import Club, Event, Player, Report
+from games.models import Player, Report
 from games.models.locks import lock_players
-from games.models.moderation import Ruling, subject_of
+from games.models.moderation import Reportable, Ruling, subject_of
 
 KEPT = timedelta(days=365)
 """After its ruling, so that staff can see who has been reported before."""
 
 
 @transaction.atomic
-def report(reporter: Player, about: Player | Club | Event, name: str, reason: str) -> None:
+def report(reporter: Player, about: Reportable, name: str, reason: str) -> None:
     """Makes a report, in place of any that the reporter has waiting about the same thing."""
     lock_players(reporter.pk, about.pk if isinstance(about, Player) else None)
     columns = {str(about._meta.model_name): about, "name": name, "reason": reason}
@@ -32,7 +32,7 @@ def queue() -> QuerySet[Report]:
     return waiting().exclude(Exists(earlier))
 
 
-def rule_on(about: Player | Club | Event, ruling: Ruling) -> None:
+def rule_on(about: Reportable, ruling: Ruling) -> None:
     """Settles every report that waits about one thing."""
     waiting().filter(subject=subject_of(about)).update(ruling=ruling, ruled_at=timezone.now())
 

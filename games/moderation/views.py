@@ -1,6 +1,6 @@
 """The page that a name leads to, to report or block it, and the list of a player's blocks."""
 
-from typing import Any
+from typing import Any, get_args
 
 from django import forms
 from django.contrib import messages
@@ -8,8 +8,8 @@ from django.core.signing import BadSignature, Signer
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from games.models import Club, Event, Player
-from games.models.moderation import Complaint, has_blocked, subject_of
+from games.models import Player
+from games.models.moderation import Complaint, Reportable, has_blocked, subject_of
 from games.models.players import name_at_table
 from games.moderation import blocks, reports
 from games.support import limits
@@ -17,7 +17,7 @@ from games.support.report_links import SALT, report_address
 from games.support.views import page_or_form, posted, read_only_page
 from games.support.visitors import ensure_player, find_player
 
-KINDS: dict[str, type[Player | Club | Event]] = {"player": Player, "club": Club, "event": Event}
+KINDS = {model._meta.model_name: model for model in get_args(Reportable)}
 _OF_PEOPLE = (Complaint.PESTERING, Complaint.CHEATING)
 
 
@@ -50,6 +50,7 @@ def report_or_block(request: HttpRequest, ticket: str) -> HttpResponse:
     context = {
         "name": name,
         "person": person,
+        "kind": about._meta.model_name,
         "form": form,
         "sent": you and reports.waiting().filter(reporter=you, subject=subject_of(about)).first(),
         "is_blocked": you and person and has_blocked(you.pk, person.pk),
@@ -65,7 +66,7 @@ def block_list(request: HttpRequest) -> HttpResponse:
     return render(request, "moderation/blocks.html", {"rows": rows})
 
 
-def _named_by(ticket: str) -> tuple[Player | Club | Event, str]:
+def _named_by(ticket: str) -> tuple[Reportable, str]:
     try:
         kind, pk, guest_name = Signer(salt=SALT).unsign_object(ticket)
     except BadSignature:

@@ -11,7 +11,7 @@ from games.learn.lessons.course import course
 from games.support.site import absolute_url
 
 INDEXED = (
-    *("home", "rules", "daily", "leaderboard", "ratings", "friends", "clubs"),
+    *("home", "rules", "daily", "leaderboard", "ratings", "friends", "clubs", "tournaments"),
     *("learn", "first-lesson", "lesson", "puzzles", "watch", "fair", "company", "intermission"),
     *("privacy", "terms", "contact"),
 )

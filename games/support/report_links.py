@@ -1,4 +1,4 @@
-"""The address of the page that reports or blocks somebody, or reports a club or an event.
+"""The address of the page that reports or blocks somebody, or reports what players have named.
 
 It is signed, so only a visitor who has been shown a name can reach its page.
 """

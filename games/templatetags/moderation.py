@@ -2,7 +2,8 @@
 
 from django.template import Library
 
-from games.models import Chair, Club, Event, Invitation, Player
+from games.models import Chair, Invitation
+from games.models.moderation import Reportable
 from games.moderation import reports
 from games.support.report_links import report_address
 
@@ -10,7 +11,7 @@ register = Library()
 
 
 @register.filter
-def report_link(named: Chair | Club | Event | Invitation | Player) -> str:
+def report_link(named: Chair | Invitation | Reportable) -> str:
     """The address for whatever a page names. A chair or an invitation stands for its player."""
     if isinstance(named, Chair):
         return report_address("player", named.player_id, named.guest_name)

@@ -15,6 +15,7 @@ from engine.errors import IllegalError
 from games.contests.tournaments import progress
 from games.models import Entrant, Membership, Player, Tournament, User
 from games.support import limits
+from games.support.report_links import report_address
 from games.support.visitors import ensure_player, find_player
 
 View = Callable[..., HttpResponseBase]
@@ -61,6 +62,11 @@ class Visit:
 
     def name_of(self, entrant: Entrant) -> str:
         return str(entrant) if self.is_insider else public_name(entrant)
+
+    def link_to(self, entrant: Entrant) -> str:
+        """Where an account's name leads. That page names them, so a private player has none."""
+        is_named = entrant.player is not None and (self.is_insider or entrant.player.listed)
+        return report_address("player", entrant.player_id) if is_named else ""
 
 
 def public_name(entrant: Entrant) -> str:

@@ -21,6 +21,7 @@ from games.contests.tournaments.presenters import with_winners
 from games.models import Membership, Player, Tournament
 from games.support import limits
 from games.support.downloads import CONTENT_TYPE, attachment
+from games.support.report_links import report_address
 from games.support.standings import StandingsRow, StandingsTable, cells
 from games.support.views import page_or_form, read_only_page
 
@@ -74,7 +75,7 @@ def season_page(request: HttpRequest, you: Membership) -> HttpResponse:
         places = season.season(you.club, *form.dates())
     page = Paginator(places, SEASON_A_PAGE).get_page(request.GET.get("page"))
     rows = [
-        StandingsRow(name, cells(*map(str, figures)), rank, player_id)
+        StandingsRow(name, cells(*map(str, figures)), rank, player_id, _link_to(player_id))
         for rank, name, player_id, *figures in page
     ]
     context = {
@@ -101,6 +102,10 @@ def season_csv(request: HttpRequest, you: Membership) -> StreamingHttpResponse:
     return attachment(
         export.season_csv(season.season(you.club, first, last)), CONTENT_TYPE, f"{name}.csv"
     )
+
+
+def _link_to(player_id: int | None) -> str:
+    return report_address("player", player_id) if player_id else ""
 
 
 def _season_form(request: HttpRequest, you: Membership) -> SeasonForm:

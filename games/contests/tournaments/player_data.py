@@ -3,9 +3,9 @@
 from typing import Any
 
 from django.db.models import F, Q
-from django.utils import timezone
 
-from games.models import Announcement, Entrant, Pairing, Player, Tournament
+from games.contests.tournaments import progress
+from games.models import Announcement, Entrant, Pairing, Player
 from games.models.tournaments import Won
 from games.support.player_data import PlayerData, register, without_empty
 
@@ -24,8 +24,7 @@ class Tournaments(PlayerData):
 
     def before_delete(self, player: Player) -> None:
         """Has their tournaments moved on, which withdraws them. Their results stand, unnamed."""
-        entered = Tournament.objects.filter(entrants__player=player, finished_at=None)
-        entered.update(due_at=timezone.now())
+        progress.reconsider(player)
 
 
 def _entry(entrant: Entrant) -> dict[str, Any]:

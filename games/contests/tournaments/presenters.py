@@ -33,12 +33,14 @@ _BASES = {
 
 
 class TableLine(NamedTuple):
-    """A pairing, with its entrants' names."""
+    """A pairing, with its entrants' names and where those lead."""
 
     pairing: Pairing
     first: str
     second: str
     is_own: bool
+    first_link: str
+    second_link: str
 
     @property
     def has_score(self) -> bool:
@@ -159,7 +161,9 @@ class TournamentPage:
 
     @property
     def standings(self) -> StandingsTable:
-        return self._table(self.book.places)
+        """All of them, for the big screen, where no name is a link."""
+        table = self._table(self.book.places)
+        return table._replace(rows=[row._replace(link="") for row in table.rows])
 
     @property
     def short_standings(self) -> StandingsTable:
@@ -195,7 +199,8 @@ class TournamentPage:
             blanks = {own: StandingsCell("", style="itself")} if is_grid else {}
             figures = [(blanks | results).get(key, StandingsCell("")) for key in keys]
             totals = cells(str(place.wins), signed(place.points_for - place.points_against))
-            rows.append(StandingsRow(self._name(own), [*totals, *figures], numbers[own], own))
+            name, link = self._name(own), self._link(own)
+            rows.append(StandingsRow(name, [*totals, *figures], numbers[own], own, link))
         return StandingsTable(("Player", "Won", "+/−", *headings), rows, self._own_id, is_wide=True)
 
     @property
@@ -208,7 +213,8 @@ class TournamentPage:
     def line_for(self, pairing: Pairing) -> TableLine:
         first, second = pairing.first_id, pairing.second_id
         is_own = self._own_id is not None and self._own_id in (first, second)
-        return TableLine(pairing, self._name(first), self._name(second), is_own)
+        links = self._link(first), self._link(second)
+        return TableLine(pairing, self._name(first), self._name(second), is_own, *links)
 
     @cached_property
     def log(self) -> list[tuple[datetime, str]]:
@@ -235,6 +241,10 @@ class TournamentPage:
         entrant = self.book.entrants.get(entrant_id or 0)
         return self.visit.name_of(entrant) if entrant else ""
 
+    def _link(self, entrant_id: int | None) -> str:
+        entrant = self.book.entrants.get(entrant_id or 0)
+        return self.visit.link_to(entrant) if entrant else ""
+
     def _table(self, places: Sequence[Place]) -> StandingsTable:
         rows = [self._row(place) for place in places]
         return StandingsTable(("Player", "Won", "Lost", "+/−"), rows, self._own_id)
@@ -248,7 +258,8 @@ class TournamentPage:
         is_plain = entrant.attendance == Attendance.PRESENT or self.tournament.finished_at
         note = "" if is_plain and not entrant.has_gone else entrant.get_attendance_display()
         figures = cells(str(place.wins), str(place.losses), signed(spread))
-        return StandingsRow(self._name(entrant.pk), figures, place.rank, entrant.pk, note=note)
+        name, link = self._name(entrant.pk), self._link(entrant.pk)
+        return StandingsRow(name, figures, place.rank, entrant.pk, link, note)
 
 
 def _result_cell(pairing: Pairing, entrant_id: int, against: str) -> StandingsCell:

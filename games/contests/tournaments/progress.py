@@ -63,6 +63,12 @@ def move_all_on() -> None:
             logger.exception("The tournament %s could not be moved on", tournament.pk)
 
 
+def reconsider(player: Player) -> None:
+    """Has a player's tournaments moved on soon, which withdraws one who can no longer play."""
+    entered = Tournament.objects.filter(entrants__player=player, finished_at=None)
+    entered.update(due_at=timezone.now())
+
+
 @contextmanager
 def changing(tournament: Tournament, *player_ids: int | None) -> Iterator[None]:
     """Holds a tournament, up to date, for a change by or to these players. Then it follows up."""

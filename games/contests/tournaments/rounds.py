@@ -60,6 +60,10 @@ def start_round(book: ScoreBook, field: Sequence[Entrant]) -> None:
     telling.tell(tournament, left_out, text)
 
 
+def game_title(tournament: Tournament, number: int) -> str:
+    return f"{tournament}, round {number}"
+
+
 def _pair(book: ScoreBook, field: Sequence[Entrant]) -> list[pairing.Pair]:
     """Pairs the next round, and settles how many there are to be."""
     tournament, ids = book.tournament, [one.pk for one in field]
@@ -102,7 +106,7 @@ def _deal(tournament: Tournament, first: Entrant, second: Entrant) -> Game:
         IN_A_TOURNAMENT,
         chairs,
         Rules(),
-        title=f"{tournament}, round {tournament.round}",
+        title=game_title(tournament, tournament.round),
         length=tournament.hands,
         pace=tournament.pace,
         is_refereed=True,

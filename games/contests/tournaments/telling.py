@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from games.models import Entrant, Player, Topic, Tournament
+from games.models import Entrant, Game, Player, Topic, Tournament
 from games.models.game import Pace
 from games.people.notices import sending
 
@@ -33,6 +33,12 @@ def tell(
 
 def take_back(tournament: Tournament, players: Iterable[int | None]) -> None:
     sending.withdraw([player for player in players if player], _subject(tournament))
+
+
+def addresses_in_notices(tournament: Tournament) -> list[str]:
+    """Where the notices that can name it lead: to its page, and to its games in play."""
+    in_play = Game.objects.filter(pairing__tournament=tournament, finished_at=None)
+    return [tournament.get_absolute_url(), *(game.get_absolute_url() for game in in_play)]
 
 
 def members_yet_to_enter(tournament: Tournament) -> list[int]:
