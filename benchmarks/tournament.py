@@ -10,6 +10,7 @@ import json
 import random
 import re
 import time
+from datetime import timedelta
 from statistics import quantiles
 from typing import Any
 
@@ -30,28 +31,39 @@ def fill_club(players: int, watchers: int) -> dict[str, Any]:
     """Runs in the site. It times one tournament's rounds, and leaves another ready to start."""
     from django.conf import settings
     from django.test import Client
+    from django.utils import timezone
 
     from games.contests.clubs import members
-    from tests.games.contests.clubs.club import account, enrol
-    from tests.games.contests.tournaments.evening import end_game, set_up, start
+    from games.contests.tournaments import entries, planning
+    from games.models import Game, Player, Tournament, User
+    from games.table.saving import advance
 
-    names = [f"P{number}" for number in range(players + watchers)]
-    club = members.found(account(names[0]), "The Club")
-    enrol(club, *names[1:])
-    field, seconds = " ".join(names[:players]), []
-    timed = set_up(club, field)
-    while not timed.round or timed.round < timed.rounds:
-        began = time.perf_counter()
-        start(timed)
-        seconds.append(time.perf_counter() - began)
-        for pairing in timed.pairings.filter(won=""):
-            end_game(pairing.game, random.randrange(2), (random.randint(1, 60), 0))
-    cookies = []
-    for name in names:
-        (client := Client()).force_login(account(name).user)
+    users = [User.objects.create(username=f"P{number}") for number in range(players + watchers)]
+    people = [Player.objects.create(user=user) for user in users]
+    club, cookies, seconds = members.found(people[0], "The Club"), [], []
+    for user, player in zip(users, people, strict=True):
+        members.join(player, club)
+        (client := Client()).force_login(user)
         cookies.append({settings.SESSION_COOKIE_NAME: client.session.session_key})
-    address = set_up(club, field, hands=5).get_absolute_url()
-    return {"seconds": seconds, "cookies": cookies, "address": address}
+
+    def set_up() -> Tournament:
+        start = timezone.now() + timedelta(days=1)
+        plan = {"name": "The Cup", "format": "swiss", "hands": 5, "pace": "live", "zone": "UTC"}
+        when = {"starts_at": start, "local_date": start.date(), "local_time": start.time()}
+        tournament = planning.set_for_club(club.memberships.get(is_organiser=True), plan | when)
+        for player in people[:players]:
+            entries.enter(tournament, player)
+        return tournament
+
+    timed = set_up()
+    while not timed.finished_at:
+        began = time.perf_counter()
+        planning.start_now(timed, people[0])
+        seconds.append(time.perf_counter() - began)
+        for game in Game.objects.filter(finished_at=None):
+            advance(game, finished_at=timezone.now(), winner=random.randrange(2))
+        timed.refresh_from_db()
+    return {"seconds": seconds, "cookies": cookies, "address": set_up().get_absolute_url()}
 
 
 class Watcher(Guest):
@@ -103,7 +115,7 @@ async def run(web: Web, club: dict[str, Any], players: int, seconds: int) -> Non
         tasks.append(asyncio.create_task(watcher.watch(links[number % len(links)])))
         await asyncio.sleep(0.03)
     until = time.monotonic() + seconds
-    played = await asyncio.gather(*(play(table, until) for table in tables))
+    played = await asyncio.gather(*(play(table, until, think=False) for table in tables))
     delays = [delay for table in played for delay in table]
     cuts = quantiles(delays, n=100)
     print(

@@ -220,7 +220,7 @@ class TournamentPage:
     def log(self) -> list[tuple[datetime, str]]:
         """The latest announcements first, each with its names filled in."""
         latest = self.tournament.announcements.select_related("by__user").order_by("-pk")
-        lines = []
+        lines: list[tuple[datetime, str]] = []
         for one in latest[:MAX_LOG_LINES]:
             by = str(one.by or FORMER_PLAYER) if self.tournament.club_id else "The staff"
             names = {

@@ -115,7 +115,7 @@ def _lock(tournament: Tournament) -> bool:
 
 def _lock_players_present(tournament: Tournament) -> set[int | None]:
     present = tournament.entrants.filter(attendance=Attendance.PRESENT)
-    ids = set(present.values_list("player", flat=True))
+    ids: set[int | None] = set(present.values_list("player", flat=True))
     lock_rows(Player.objects.filter(pk__in=ids), no_key=True)
     return ids
 

@@ -108,5 +108,6 @@ def _both(pairing: Pairing) -> tuple[Entrant, Entrant]:
 
 
 def _locked_game(pairing: Pairing) -> Game | None:
-    games = Game.objects.select_for_update().filter(pk=pairing.game_id)
-    return games.first() if pairing.game_id else None
+    if pairing.game_id is None:
+        return None
+    return Game.objects.select_for_update().filter(pk=pairing.game_id).first()

@@ -1,5 +1,7 @@
 """A tournament's pages, for its players and for whoever looks on."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.db.models import Q
@@ -71,9 +73,9 @@ def tables(request: HttpRequest, visit: Visit) -> HttpResponse:
     progress.move_on_if_due(visit.tournament)
     latest = visit.tournament.round
     number = min(id_in(request, "round") or latest, latest)
-    context = {"number": number, "numbers": range(1, latest + 1)}
+    lines = partial(TournamentPage(visit).tables_in, number)
     return live_page(
-        request, visit, "tables", lines=lambda: TournamentPage(visit).tables_in(number), **context
+        request, visit, "tables", number=number, numbers=range(1, latest + 1), lines=lines
     )
 
 
@@ -125,7 +127,7 @@ def calendar(request: HttpRequest, visit: Visit) -> StreamingHttpResponse:
     path = tournament.list_address if tournament.repeats else tournament.get_absolute_url()
     players = max(FEWEST_ESTIMATED, tournament.entrants.count())
     text = export.calendar_file(tournament, absolute_url(request, path), players)
-    name = slugify(tournament, allow_unicode=True) or "tournament"
+    name = slugify(tournament.name, allow_unicode=True) or "tournament"
     return attachment(iter([text]), export.CALENDAR_TYPE, f"{name}.ics")
 
 
