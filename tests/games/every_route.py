@@ -21,6 +21,7 @@ from tests.games.contests.daily.field import finish
 from tests.games.contests.tournaments.evening import set_up, under_way
 from tests.games.friends.pair import Friend
 from tests.games.learn.puzzles.solving import retry_the_first_move
+from tests.games.people.accounts.test_elsewhere import link_of
 from tests.visitor import Visitor
 
 _FIELDS = """tap move do revision level target oklahoma seat record play revoke step page day board
@@ -93,6 +94,7 @@ def populate(
     apart = among_friends(you) | {
         "par": {"game_id": ranked.game_id},
         "player": {"name": "Ann"},
+        "arrive": {"token": link_of(Visitor()).split("/")[-2]},
         "challenge": {"ticket": ticket_for(*Player.objects.exclude(user=None).order_by("pk"))},
     }
     of_the_club, apart_in_the_club = in_a_club(ranked.player)

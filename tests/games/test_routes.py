@@ -25,7 +25,8 @@ ACCESS = {
         learn first-lesson lesson clubs join-club
         puzzles puzzle day-puzzle puzzle-record my-mistakes
         prepared-export clocks lobby players notices notice-settings check-notices service-worker
-        elsewhere privacy terms contact robots sitemap favicon touch-icon report blocks tournaments
+        elsewhere arrive privacy terms contact robots sitemap favicon touch-icon report blocks
+        tournaments
         account_inactive account_email_verification_sent account_confirm_email
         account_reset_password account_reset_password_done account_reset_password_from_key
         account_reset_password_from_key_done""",
@@ -39,7 +40,6 @@ ACCESS = {
     (204, 204, 204): "news",
     (404, 404, 404): "metrics",
     (200, 200, 302): "day-par",
-    (410, 410, 410): "arrive",
     (409, 409, 409): "subscribe renew-subscription",
     (302, 404, 200): "challenge",
     (302, 403, 403): "new-public-tournament",
@@ -133,6 +133,7 @@ def test_the_admin_is_for_staff(world):
 
 
 # An example is a hundred requests, far too slow to shrink.
+@pytest.mark.slow
 @settings(max_examples=12, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
 @given(junk=JUNK, who=st.sampled_from([0, 2]))
 def test_junk_in_any_form_is_never_a_fault(world, junk, who):

@@ -13,10 +13,10 @@ def test_no_page_builds_a_link_from_the_host_header(db, settings, time_machine, 
     monkeypatch.setattr("games.contests.services.play_par", lambda contest: [0] * contest.length)
     (_, _, owner), urls = populate(time_machine.move_to)
     settings.SITE_URL = SITE
-    pages = {name: getattr(owner.get(url), "content", b"").decode() for name, url in urls}
-    assert [name for name, html in pages.items() if "testserver" in html] == []
-    assert f"{SITE}/deals/" in pages["details"]
-    assert f'content="{SITE}/static/' in pages["home"]
+    pages = {name: getattr(owner.get(url), "content", b"") for name, url in urls}
+    assert [name for name, html in pages.items() if b"testserver" in html] == []
+    assert f"{SITE}/deals/" in pages["details"].decode()
+    assert f'content="{SITE}/static/' in pages["home"].decode()
 
 
 def test_nor_does_any_mail(you, settings):

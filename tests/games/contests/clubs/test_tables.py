@@ -46,11 +46,14 @@ def test_hands_can_be_watched_only_once_the_day_has_closed(ann, bob, clock):
     play(Bob=5)
     clock.shift(timedelta(hours=22, minutes=30))
     page = ann.get(ann.home, day="2026-03-04")
-    assert ("closes at 13:00" in page.words(), page.select(".standings a")) == (True, [])
-    clock.shift(timedelta(hours=1))
-    assert ann.get(ann.get(ann.home, day="2026-03-04").select_one(".standings a")["href"]).select(
-        "#viewer"
+    assert ("closes at 13:00" in page.words(), page.select(".standings a[href*=daily]")) == (
+        True,
+        [],
     )
+    clock.shift(timedelta(hours=1))
+    assert ann.get(
+        ann.get(ann.home, day="2026-03-04").select_one(".standings a[href*=daily]")["href"]
+    ).select("#viewer")
 
 
 @pytest.mark.parametrize("is_swept", [True, False])

@@ -35,7 +35,7 @@ def test_alone_you_are_set_against_par_and_the_levels(ann):
     assert "Nobody else is ranked yet" in page.words(".result")
     assert not {"1st", "Rank", "Percentile", "Field"} & set(page.words(".result").split())
     assert not page.select(".chart")
-    assert "table to yourself" in ann.get("/daily/leaderboard/").words()
+    assert "standings to yourself" in ann.get("/daily/leaderboard/").words()
 
 
 def test_with_nobody_ranked_an_unranked_score_is_not_first_of_one(ann, clock):
@@ -58,7 +58,7 @@ def test_a_small_field_is_listed_by_name_but_for_private_players(ann):
         *("Master par +10", "A private player −5"),
     ]
     assert not page.select(".chart")
-    assert "table to yourself" not in ann.get("/daily/leaderboard/").words()
+    assert "standings to yourself" not in ann.get("/daily/leaderboard/").words()
 
 
 def test_a_crowd_is_charted_in_as_few_queries_as_a_handful(ann):

@@ -232,4 +232,4 @@ def test_a_reset_clears_no_other_accounts_count(ann, stranger):
     ask_for(stranger, ANN)
     guess(ANN, 5)
     use_reset(stranger, link_in(reset_mail(NEW)))
-    assert "paused the account" in Visitor().sign_in(ANN).words(".notice")
+    assert "paused the account" in Visitor().sign_in("Ann").words(".notice")

@@ -19,8 +19,8 @@ DAMAGE = [
     ("not what their games add up to", lambda: ratings.update(mean=2000)),
     ("not what their games add up to", lambda: ratings.update(wins=9)),
     ("place in the standings does not follow", lambda: ratings.update(bucket=1500)),
-    ("miscounts the players at 1500", lambda: ratings.update(bucket=1500)),
-    ("miscounts the players at 1600", lambda: RatingBucket(1600, 1).save()),
+    ("miscount the players at 1500", lambda: ratings.update(bucket=1500)),
+    ("miscount the players at 1600", lambda: RatingBucket(1600, 1).save()),
 ]
 
 

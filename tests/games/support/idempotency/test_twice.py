@@ -35,6 +35,10 @@ FIELDS = {
     "my-mistake": {"move": "pass"},
     "table-settings": {"speed": "fast"},
     "open-deal": {"record": WORKED_HAND, "play": ""},
+    "report": {"reason": "offensive"},
+    "new-tournament": {"name": "A cup"},
+    "change-tournament": {"name": "A cup"},
+    "ruling": {"won": "first"},
     "clubs": {"name": "A club"},
     "manage-club": {"name": "A club"},
     "delete-account": {"password": PASSWORD},
@@ -46,6 +50,8 @@ FIELDS = {
     "account_reset_password": {"email": "ann@example.com"},
     "account_reset_password_from_key": NEW_PASSWORD,
 }
+# Scripts ask for these with no key. They do not redirect, and a repeat changes nothing more.
+FOR_SCRIPTS = {"check-notices", "subscribe", "renew-subscription"}
 
 
 def everything_stored():
@@ -73,6 +79,7 @@ def mailed_links(browser):
     }
 
 
+@pytest.mark.slow
 def test_every_route_that_takes_a_form_acts_on_it_once(world, mailoutbox):  # noqa: F811
     (guest, _, owner), urls = world
     revision = Game.objects.get(first_points=23).revision
@@ -95,7 +102,7 @@ def test_every_route_that_takes_a_form_acts_on_it_once(world, mailoutbox):  # no
                         again = outcome(sender.post(url, form))
                         assert (again, everything_stored(), len(mailoutbox)) == after_one, name
                 transaction.set_rollback(True)
-    assert succeeded == takes_a_form, "Add what the new form needs to FIELDS."
+    assert succeeded == takes_a_form - FOR_SCRIPTS, "Add what the new form needs to FIELDS."
     assert set(FIELDS) < succeeded
 
 
@@ -103,12 +110,12 @@ def test_every_form_has_a_key(world):  # noqa: F811
     (guest, _, owner), urls = world
     User.objects.filter(username="Ann").update(is_staff=True, is_superuser=True)
     owner.post("/accounts/reauthenticate/", {"password": PASSWORD})
-    pages = [
-        Page(client.get(url, follow=True))
-        for name, url in [*urls, ("admin", "/admin/games/user/add/")]
+    answers = [
+        client.get(url, follow=True)
+        for _, url in [*urls, ("admin", "/admin/games/user/add/")]
         for client in (guest, owner)
-        if name not in ("export", "club-csv", "event-csv")
     ]
+    pages = [Page(answer) for answer in answers if "html" in answer.get("Content-Type", "")]
     forms = [form for page in pages for form in page.select("form[method=post]")]
     assert len({form.select_one("[name=form_key]")["value"] for form in forms}) == len(forms) > 50
 

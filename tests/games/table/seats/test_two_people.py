@@ -80,7 +80,7 @@ def test_the_waiting_seat_is_told_of_the_others_move_by_name(seat_two):
         "It is Ann’s turn.",
         11,
     )
-    assert page.words("#deck dd") == ann.page.words("#deck dd")
+    assert page.words("#deck dd") == ann.reload().words("#deck dd") != ""
 
 
 def test_each_reads_the_count_in_their_own_time(bob_has_knocked):
