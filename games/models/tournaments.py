@@ -75,6 +75,11 @@ class Tournament(models.Model):
         )
 
     @property
+    def notice_subject(self) -> str:
+        """What its notices are about, so that each replaces the last."""
+        return f"tournament-{self.pk}"
+
+    @property
     def is_round_due(self) -> bool:
         return self.next_round_at is not None and self.next_round_at <= timezone.now()
 

@@ -10,7 +10,6 @@ from engine.errors import IllegalError
 from games.contests.clubs import events, queries, tables
 from games.contests.clubs.access import as_organiser, as_organiser_or_deputy, lock
 from games.contests.daily import dates
-from games.contests.tournaments.telling import take_back
 from games.models import Club, Membership, Player, Topic
 from games.models.clubs import MAX_CLUBS, MAX_DEPUTIES, MAX_MEMBERS
 from games.models.locks import lock_rows
@@ -208,7 +207,7 @@ def dissolve(club: Club) -> None:
     member_ids = list(queries.member_ids(club))
     events.withdraw_notices(member_ids, queries.planned_events(club))
     for tournament in club.tournaments.all():
-        take_back(tournament, member_ids)
+        withdraw(member_ids, tournament.notice_subject)
     events.leave_to_players(club)
     Club.objects.filter(pk=club.pk).delete()
 

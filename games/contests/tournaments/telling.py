@@ -23,7 +23,7 @@ def tell(
     sending.notify(
         [player for player in players if player],
         Topic.EVENT,
-        _subject(tournament),
+        tournament.notice_subject,
         text,
         tournament.get_absolute_url(),
         until=until or (timezone.now() + EVENING if is_tonight else None),
@@ -32,7 +32,7 @@ def tell(
 
 
 def take_back(tournament: Tournament, players: Iterable[int | None]) -> None:
-    sending.withdraw([player for player in players if player], _subject(tournament))
+    sending.withdraw([player for player in players if player], tournament.notice_subject)
 
 
 def addresses_in_notices(tournament: Tournament) -> list[str]:
@@ -59,7 +59,3 @@ def announce(
 ) -> None:
     """Adds a line to the log. `text` names people only as `{by}`, `{first}` and `{second}`."""
     tournament.announcements.create(text=text, first=first, second=second, by=by)
-
-
-def _subject(tournament: Tournament) -> str:
-    return f"tournament-{tournament.pk}"

@@ -14,7 +14,7 @@ from tests.games.every_route import routes
 from tests.visitor import cards_named
 
 ORGANISERS = """manage-club replace-link close-club remove-member let-back hand-over new-event
-    change-event end-event"""
+    change-event end-event deputy club-note"""
 
 
 def addresses(event, player, number=1):
@@ -59,7 +59,7 @@ def test_every_route_is_a_404_to_anyone_else(ann, bob, club, event, you, clock, 
     before, client = everything_stored(), outsider.client
     found = addresses(event, bob.player).values()
     answers = [send(url, event_fields()) for url in found for send in (client.get, client.post)]
-    assert ({answer.status_code for answer in answers}, len(found)) == ({404}, 19)
+    assert ({answer.status_code for answer in answers}, len(found)) == ({404}, 21)
     assert not any(re.search("Knockers|The Cup|Bob", body(answer)) for answer in answers)
     assert everything_stored() == before
 
@@ -70,7 +70,7 @@ def test_a_members_own_club_is_no_way_into_another(bob, event, clock):
     cy = Member("Cy")
     cy.found()
     for name, url in addresses(event, bob.player).items():
-        if name != "let-back" and re.search(r"/\d+/", url):
+        if name not in ("let-back", "deputy") and re.search(r"/\d+/", url):
             assert cy.client.get(url.replace(bob.home, cy.home)).status_code == 404, name
 
 
