@@ -74,7 +74,7 @@ def test_from_founding_to_a_closed_event(open_browser, time_machine):
         ann.page.get_by_role("link", name="Download CSV").click()
     assert "Thursday Knockers,The Cup,1,Bob," in download.value.path().read_text()
     ann.forget_last_tap()
-    ann.page.locator(".is-wide a").nth(2).click()
+    ann.page.locator(".is-wide td a").nth(2).click()
     expect(ann.page.locator("#viewer")).to_contain_text("Bob")
     expect(ann.page.locator(".hands [aria-current]")).to_have_text("3")
 

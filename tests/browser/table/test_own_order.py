@@ -132,6 +132,7 @@ def test_knock_mode_holds_through_a_setting_that_redraws_the_table(player):
     player.start(WORKED)
     player.play("take")
     player.tap("[value=knock]")
+    player.page.locator("#table").evaluate("table => table.dataset.isOld = ''")
     player.choose("memory", "on")
-    expect(player.page.locator(".spread-pile")).to_have_count(0)
+    expect(player.page.locator("[data-is-old]")).to_have_count(0)
     expect(player.page.locator("[value='knock QD']")).to_be_visible()
