@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from engine.loretta import Level
 from games.contests import services as contests
-from games.contests.clubs import members, tables
+from games.contests.clubs import members, standings
 from games.contests.daily import dates, days
 from games.models import Attempt, Chair, Club, Day, Event, Game, Membership, Player, Rating, User
 
@@ -49,7 +49,7 @@ def club_with_a_year(organiser: str, size: int) -> Club:
     contests.close_due(
         club.events.all(),
     )
-    tables.settle(club)
+    standings.settle(club)
     with connection.cursor() as cursor:
         cursor.execute("ANALYZE")
     return club

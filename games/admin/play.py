@@ -13,7 +13,7 @@ from django.utils.html import format_html
 from engine.seats import Seat
 from games.admin.base import OnTheBoards, ReadOnly, refresh_boards
 from games.contests import services as contests
-from games.contests.clubs import tables
+from games.contests.clubs import standings
 from games.contests.daily import upkeep
 from games.contests.daily.queries import TODAYS_DEAL
 from games.models import Attempt, Chair, Day, Game, Hand, Share
@@ -160,7 +160,7 @@ def _mark_hidden(attempts: QuerySet[Attempt], hidden: bool) -> None:
     ids = list(attempts.exclude(hidden=hidden).values_list("pk", flat=True))
     changing = Attempt.objects.filter(pk__in=ids)
     changing.update(hidden=hidden)
-    tables.rank_again(changing)
+    standings.rank_again(changing)
     contests.reopen_fields(changing)
     upkeep.reopen_weeks(changing)
 

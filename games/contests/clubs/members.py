@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from engine.errors import IllegalError
-from games.contests.clubs import events, queries, tables
+from games.contests.clubs import events, queries, standings
 from games.contests.clubs.access import as_organiser, as_organiser_or_deputy, lock
 from games.contests.daily import dates
 from games.models import Club, Membership, Player, Topic
@@ -38,7 +38,7 @@ def found(player: Player, name: str) -> Club:
 def join(player: Player, club: Club) -> None:
     """Adds a player to the club, as its link found it. Joining twice is joining once."""
     token = club.token
-    tables.settle(club)
+    standings.settle(club)
     with transaction.atomic():
         _lock_player(player)
         if not lock(club) or club.token != token:
@@ -63,7 +63,7 @@ def why_not_join(player: Player | None, club: Club) -> str:
 
 
 def leave(you: Membership) -> None:
-    tables.settle(you.club)
+    standings.settle(you.club)
     with transaction.atomic():
         if lock(you.club):
             _remove_member(you.player, you.club)
@@ -81,7 +81,7 @@ def remove(you: Membership, player: Player) -> None:
     """Takes a player out of the club, if they are still in it, and bars them."""
     if player.pk == you.player_id:
         raise IllegalError("You cannot remove yourself, but you can leave the club.")
-    tables.settle(you.club)
+    standings.settle(you.club)
     with transaction.atomic():
         is_there = _lock_player(player)
         with as_organiser(you) as club:

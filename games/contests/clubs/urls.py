@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.contests.clubs import event_views, member_views, table_views, views
+from games.contests.clubs import event_views, front_views, member_views, views
 
 _event = [
     path("", event_views.event, name="event"),
@@ -13,8 +13,8 @@ _event = [
     path("<whole:player_id>/<whole:number>/", event_views.hand, name="event-hand"),
 ]
 _club: list[URLPattern | URLResolver] = [
-    path("", table_views.table, name="club"),
-    path("results.csv", table_views.download, name="club-csv"),
+    path("", front_views.front, name="club"),
+    path("results.csv", front_views.download, name="club-csv"),
     path("events/", event_views.event_list, name="events"),
     path("events/new/", event_views.announce, name="new-event"),
     path("events/<whole:event_id>/", include(_event)),

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from engine.errors import IllegalError
-from games.contests.clubs import events, members, tables
+from games.contests.clubs import events, members, standings
 from games.contests.daily import dates
 from games.contests.services import refresh_field
 from games.models import Attempt, Club, Event, Membership, Period, Player
@@ -95,7 +95,7 @@ def test_readers_at_once_leave_one_set_of_tables(club, time_machine):
     finish("Ann", 5)
     time_machine.shift(DAY)
     finish("Ann", 5)
-    together(*[lambda: tables.up_to_date(Club.objects.get(), Span.WEEK, dates.today())] * 4)
+    together(*[lambda: standings.up_to_date(Club.objects.get(), Span.WEEK, dates.today())] * 4)
     assert sorted(Period.objects.values_list("span", "size")) == [
         ("day", 1),
         ("day", 1),

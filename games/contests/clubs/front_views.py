@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpRespons
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
-from games.contests.clubs import presenters, queries, tables
+from games.contests.clubs import presenters, queries, standings
 from games.contests.clubs.access import club_page, for_members
 from games.contests.clubs.export import period_csv
 from games.contests.daily import dates
@@ -18,13 +18,13 @@ from games.support.downloads import CONTENT_TYPE, attachment
 
 @for_members
 @require_safe
-def table(request: HttpRequest, you: Membership) -> HttpResponse:
+def front(request: HttpRequest, you: Membership) -> HttpResponse:
     period = _period_asked(request, you.club)
     close_due(you.club.events.all())
     return club_page(
         request,
         you,
-        "table",
+        "front",
         **presenters.table_context(you, period, request.GET.get("page")),
         **presenters.winners_context(you, period.span, period.start),
         **presenters.planned_context(you),
@@ -46,4 +46,4 @@ def _period_asked(request: HttpRequest, club: Club) -> Period:
     name, on, today = request.GET.get("board", Span.DAY), date_asked(request), dates.today()
     if name not in Span.values or on > today:
         raise Http404
-    return tables.up_to_date(club, Span(name), max(on, club.founded_on))
+    return standings.up_to_date(club, Span(name), max(on, club.founded_on))
