@@ -1,9 +1,10 @@
-"""Chart geometry for templates/charts/. Positions are percentages, so text keeps its size."""
+"""A chart's geometry. Positions are percentages, so that its text keeps its size."""
 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 MAX_LABELS = 5
@@ -81,7 +82,9 @@ class Chart:
         all_fit = len(self.labels) * (max(map(len, self.labels)) + 1) <= SHORT_LABELS
         stride = 1 if all_fit else math.ceil(len(self.labels) / MAX_LABELS)
         ticks = [Tick(self._x(index), label) for index, label in enumerate(self.labels)]
-        return ticks[self.origin % stride :: stride]
+        # Hands of one evening all have one date.
+        runs = groupby(ticks[self.origin % stride :: stride], lambda tick: tick.label)
+        return [next(run) for _, run in runs]
 
     def polylines(self) -> list[str]:
         return [

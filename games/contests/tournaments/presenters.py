@@ -127,6 +127,11 @@ class TournamentPage:
         return timetable.check_in_opens(tournament) if is_ahead else None
 
     @property
+    def is_time_to_start(self) -> bool:
+        """Whether Start is what an organiser would press next. A week ahead, it is not."""
+        return self.tournament.is_check_in_open and self.step in ("entered", "wait")
+
+    @property
     def has_more_rounds(self) -> bool:
         tournament = self.tournament
         is_open_ended = tournament.format == TournamentFormat.ROUND_ROBIN and not self.own_pairing

@@ -4,7 +4,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from games.friends.presenters import FriendTable
-from games.models import Chair, Game
+from games.friends.queries import sent_by
+from games.models import Chair, Game, Invitation, Player
 from games.models.game import Pace
 from games.pages.home.rows import RowGroup, WaitingRow, a_few, named
 from games.table.sheet import shown_points
@@ -37,8 +38,23 @@ def _table(you: Chair, verb: str) -> WaitingRow:
     game, across = you.game, FriendTable(you)
     state = across.turn if game.time_called_at and across.turn else across.state
     terms = f"{game.pace.title()}{', rated' * game.rated}"
-    detail = format_html("Against {}, {} · {}", named(you.other), terms, across.summary)
+    # A phone cuts the line short, so what tells games apart comes first.
+    detail = format_html("{} · {} · {}", named(you.other), across.summary, terms)
     return WaitingRow("tables", state, detail, game.get_absolute_url(), verb, you.other.face)
+
+
+def offers_sent(player: Player) -> RowGroup:
+    """The player's challenges and rematches that have had no answer."""
+    sent = list(sent_by(player).exclude(invitee=None))
+    title = f"{len(sent)} offers wait for an answer"
+    to = format_html("To {}", a_few([offer.invitee for offer in sent]))
+    return RowGroup(list(map(_offer, sent)), title, to, reverse("friends"))
+
+
+def _offer(offer: Invitation) -> WaitingRow:
+    title = "Rematch offered" if offer.follows_id else "Challenge sent"
+    detail = format_html("{} has yet to answer", named(offer.invitee))
+    return WaitingRow("sent", title, detail, offer.get_absolute_url(), sign="♦\ufe0e")
 
 
 def against_loretta(game: Game | None) -> RowGroup:

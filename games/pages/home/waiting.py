@@ -39,10 +39,11 @@ def waiting_for(player: Player, resume: Game | None) -> Waiting | None:
         contests.events(player),
         news,
     ]
+    # What waits for the other player takes only what room is left.
+    for group in (idle, tables.offers_sent(player)):
+        if len(fold(groups)) < ROOM:
+            groups.append(group)
     rows = fold(groups)
-    if len(rows) < ROOM:
-        # Games that wait for the other player take only what room is left.
-        rows = fold([*groups, idle])
     # Today's deal is always there.
     return Waiting(rows) if len(rows) > 1 or player.chairs.exists() else None
 

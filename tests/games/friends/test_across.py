@@ -77,8 +77,8 @@ def test_your_turn_is_in_the_title_and_on_the_home_page():
     ann, bob = meet()
     assert ann.reload().words("head title").startswith("Your turn · Against Bob")
     assert bob.reload().words("head title").startswith("Against Ann")
-    assert ann.get("/").words(".tables").startswith("Your turn Against Bob (guest) , Relaxed")
-    assert bob.get("/").words(".tables").startswith("Their turn Against Ann (guest) , Relaxed")
+    assert ann.get("/").words(".tables").startswith("Your turn Bob (guest) · 0–0")
+    assert bob.get("/").words(".tables").startswith("Their turn Ann (guest) · 0–0")
 
 
 def test_the_home_page_puts_first_the_tables_that_wait_for_you():

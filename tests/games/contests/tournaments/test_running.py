@@ -132,6 +132,20 @@ def test_early_entrants_are_reminded_and_only_those_who_check_in_are_paired(club
     assert headline(bob, cup) == "Check in, to be paired"
 
 
+def test_nobody_is_called_checked_in_or_urged_to_start_before_the_check_in(club, ann, wait):
+    cup = set_up(club, "Ann Bob", starts_in=59 * MINUTE)
+    address = cup.get_absolute_url()
+
+    def shown():
+        page = ann.get(address)
+        status = ann.get(f"{address}manage/").select_one(".who .small").text
+        return page.words(".start .small"), status, bool(page.select(".start .gold"))
+
+    assert shown() == ("2 entered", "Entered", False)
+    wait(30)
+    assert shown() == ("2 checked in", "Checked in", True)
+
+
 def test_an_outage_over_the_check_in_puts_the_start_back(club, time_machine, wait):
     cup = set_up(club, "Ann Bob", starts_in=2 * HOUR)
     time_machine.shift(5 * HOUR)

@@ -14,7 +14,7 @@ from tests.games.pages.home.busy import keep_busy, play_shared
 pytestmark = pytest.mark.usefixtures("db")
 DAY = timedelta(days=1)
 LAST_HOUR = datetime(2026, 3, 5, 12, 30, tzinfo=UTC)
-HOW_LONG_AGO = re.compile(r"( · Played)? (now|\w+ seconds? ago)$", re.IGNORECASE)
+HOW_LONG_AGO = re.compile(r"( · Played)? (now|\w+ seconds? ago)(?= · [LR]|$)", re.IGNORECASE)
 
 
 @pytest.fixture(autouse=True)
@@ -90,8 +90,8 @@ def test_a_running_clock_comes_before_everything():
     live = ann.game.get_absolute_url()
     meet(ann)
     assert rows(ann, ".tables") == [
-        "Your turn Against Bob (guest), Live · 0–0",
-        "Your turn Against Bob (guest), Relaxed · 0–0",
+        "Your turn Bob (guest) · 0–0 · Live",
+        "Your turn Bob (guest) · 0–0 · Relaxed",
     ]
     assert gold(ann) == ("Play", live)
 
@@ -108,8 +108,10 @@ def test_a_rematch_and_a_challenge_are_told_apart_until_they_lapse(clock):
         "Bob offers a rematch: Relaxed, to 100",
     ]
     assert rows(bob, ".tables") == []
+    assert rows(bob, ".sent") == ["Rematch offered Ann has yet to answer"]
+    assert rows(cy, ".sent") == ["Challenge sent Ann has yet to answer"]
     clock.shift(timedelta(weeks=1))
-    assert rows(ann, ".tables") == []
+    assert rows(ann, ".tables") == rows(cy, ".sent") == []
 
 
 def test_an_event_is_listed_from_its_opening_until_you_finish_it(clock):

@@ -34,7 +34,7 @@ def test_it_opens_on_the_blunder_with_its_reason_and_the_better_moves(you):
     *better, yours = page.rows(".options tbody")
     assert (len(better), yours[0]) == (3, "Discard the 5♥ yours")
     best, loss = better[0][0].partition(" best")[0], points(better[0][1]) - points(yours[1])
-    assert page.words(".verdict .better") == f"{best} was {loss:.1f} points better."
+    assert page.words(".verdict .better") == f"{best} : {loss:.1f} points better."
     marked = [card["data-card"] for card in page.select(".played [data-card], .better [data-card]")]
     assert Cards.parse(" ".join(marked)) == cards_named(f"{best} 5H")
 
