@@ -170,7 +170,9 @@ def every_page(live_server):
     real = under_way(club, names, has_real_cards=True)
     live = under_way(club, names, pace="relaxed")
     finish_round(live)
-    table, coming = table_of(start(live), "W" * 30), set_up(club, "Di", has_real_cards=True)
+    start(live)
+    table = live.pairings.filter(won="").exclude(pk=table_of(live, "Ann").pk).first()
+    coming = set_up(club, "Di", has_real_cards=True)
     pages = {
         over: ("", "crosstable/", "tables/"),
         real: ("", "screen/"),

@@ -59,7 +59,7 @@ def test_a_challenge_from_the_table_to_a_rated_game(open_browser):
     press(ann, "button", "Send the challenge")
     expect(ann.page.locator("h1")).to_have_text("Challenge sent to Bob Ó.")
     bob.page.goto("/")
-    bob.page.locator("li", has_text="A rated challenge").get_by_role("link").click()
+    bob.page.locator("li", has_text="Ann challenges you").get_by_role("link").click()
     press(bob, "button", "Take the seat")
     for person in (bob, ann):
         expect(person.page.locator(".stakes")).to_contain_text("Rated", timeout=15_000)

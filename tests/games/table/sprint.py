@@ -33,7 +33,7 @@ class Sprint(FixedHands):
 
     def act(self, pov, form, proceed):
         pov, feedback = proceed()
-        add_moves(pov.chair.player, "move" in form)
+        add_moves(pov.chair.player, int("move" in form))
         return pov, feedback
 
     def context(self, pov, shown):
