@@ -39,7 +39,7 @@ class StandingsTable(NamedTuple):
     pinned: StandingsRow | None = None
     """Stays in sight below the others."""
     is_wide: bool = False
-    """Whether it scrolls sideways, under each rank and name."""
+    """Whether it has many columns, which a phone wraps under each rank and name."""
 
 
 DELETED = StandingsRow(FORMER_PLAYER, note="account deleted", style="gap")

@@ -199,7 +199,7 @@ class TournamentPage:
             own, results = place.entrant_id, {}
             for one in self.book.pairings_of[own]:
                 other = one.opponent_of(own)
-                against = "" if is_grid or not other else f" v {numbers[other]}"
+                against = "" if is_grid or not other else f" v\xa0{numbers[other]}"
                 results[other if is_grid else one.round] = _result_cell(one, own, against)
             blanks = {own: StandingsCell("", style="itself")} if is_grid else {}
             figures = [(blanks | results).get(key, StandingsCell("")) for key in keys]
