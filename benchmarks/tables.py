@@ -153,7 +153,9 @@ def main() -> None:
     parser.add_argument("--idle", type=int, default=0)
     parser.add_argument("--think", action="store_true")
     options = parser.parse_args()
-    with installed_site(options.database) as (site, _), site.web(WORKERS) as web:
+    # Each guest has an address of their own, or the limit on new guests would stop them.
+    installed = installed_site(options.database, GIN_PROXY_COUNT="1")
+    with installed as (site, _), site.web(WORKERS) as web:
         uvloop.run(run(web, options))
         print(site.run("ginsite audit"), end="")
 
